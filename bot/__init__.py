@@ -1,0 +1,1 @@
+"""The bot: commands, the service behind them, replies, and the front ends."""

@@ -1,0 +1,1 @@
+"""How a command is defined, found, checked and run, whatever the front end."""

@@ -1,0 +1,1 @@
+"""What a command answers with, the same for every front end."""

@@ -1,0 +1,108 @@
+"""A reply, before any front end has given it a shape."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.replies.text import Text
+
+
+class Tone(Enum):
+    EXACT = auto()
+    ESTIMATE = auto()
+    PLAIN = auto()
+    PROBLEM = auto()
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    text: Text
+    inline: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture yet to be drawn. The text of a reply never waits for it.
+
+    `draw` returns a PNG and runs in a worker, so it must pickle; its `repr` names the picture in
+    the cache. `sketch` is what a terminal shows in its place.
+    """
+
+    draw: Callable[[], bytes]
+    alt: str
+    sketch: str = ""
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class CommandButton:
+    """Runs a command as whoever presses it.
+
+    `owner_only` keeps it for the person who was replied to, as a confirmation must be.
+    """
+
+    label: str
+    command: str
+    options: Mapping[str, str | int | bool]
+    owner_only: bool = False
+    danger: bool = False
+
+
+@dataclass(frozen=True)
+class ActionButton:
+    """Calls the named action with an argument of at most 60 characters. It outlives restarts."""
+
+    label: str
+    action: str
+    argument: str = ""
+    primary: bool = False
+
+
+Button = CommandButton | ActionButton
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The headline is the answer. `record` is what `--json` prints."""
+
+    headline: str
+    body: Text = ""
+    fields: tuple[Field, ...] = ()
+    footer: str = ""
+    picture: Picture | None = None
+    downloads: tuple[Download, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    tone: Tone = Tone.PLAIN
+    # Shown to the asker alone, even without the `private` option.
+    private: bool = False
+    record: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    label: str
+    placeholder: str = ""
+    initial: str = ""
+    multiline: bool = False
+    required: bool = True
+    max_length: int = 100
+
+
+@dataclass(frozen=True)
+class Form:
+    """Asks for text, then calls the named action with it. It outlives restarts.
+
+    Discord can show a form only as a first response, so a handler must return one promptly.
+    """
+
+    title: str
+    inputs: tuple[Input, ...]
+    action: str
+    argument: str = ""

@@ -1,0 +1,1 @@
+"""Between handlers and engines: the cache, the workers, and fair turns."""

@@ -1,0 +1,1 @@
+"""The SQLite store: answers, history, saved decks and bets."""

@@ -1,0 +1,12 @@
+"""How much may be asked. Past a limit, the refusal names it and says what would fit."""
+
+DECK_CARDS = 2_000
+QUESTION_CHARACTERS = 500
+QUESTION_DEPTH = 10
+DECKLIST_BYTES = 64 * 1024
+TRIALS = 100_000_000
+REPEATED_DEALS = 10_000
+JOB_SECONDS = 10
+JOB_BYTES = 1024**3
+SIMULATION_SECONDS = 60
+EXACT_DIGITS = 100_000

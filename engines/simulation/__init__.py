@@ -1,0 +1,1 @@
+"""Real shuffles, counted: the generator, the compiled judge, and intervals."""
