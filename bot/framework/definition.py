@@ -67,6 +67,8 @@ class Command:
     help: str = ""
     # Its replies are for the asker alone, which Discord must know before the handler ends.
     always_private: bool = False
+    # It makes sense only in front of the whole chat, so it gets no `private` option.
+    always_public: bool = False
 
 
 @dataclass(frozen=True)

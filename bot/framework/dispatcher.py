@@ -1,0 +1,114 @@
+"""Runs commands and actions for every front end. Whatever happens, a reply comes back."""
+
+import logging
+from collections.abc import Awaitable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.framework.catalog import PRIVATE, find_action, find_command
+from bot.framework.context import Context
+from bot.framework.definition import Suggestion
+from bot.framework.options import check_options, handler_arguments
+from bot.framework.problems import apology_reply, refusal_reply
+from bot.framework.typed import parse_command
+from bot.replies.reply import ActionButton, Button, Form, Reply
+from bot.service.request import Request
+from bot.service.solver import Solver
+from data.database import Database
+from engines.errors import InputError, Refusal
+
+_log = logging.getLogger(__name__)
+
+Outcome = Reply | Form
+
+RETIRED = "That no longer works. Please run the command again; /help lists them all."
+
+
+@dataclass(frozen=True)
+class Dispatcher:
+    solver: Solver
+    database: Database
+
+    async def run(self, request: Request, name: str, options: Mapping[str, object]) -> Outcome:
+        """Run a command. Its options may be text as it was typed, or values of their own kind."""
+        context = Context(request, self.solver, self.database, name, options)
+        return await _guarded(_run(context), context)
+
+    async def run_typed(self, request: Request, line: str) -> Outcome:
+        context = Context(request, self.solver, self.database)
+        return await _guarded(self._run_typed(request, line), context)
+
+    async def act(
+        self, request: Request, name: str, argument: str, entries: Mapping[str, str]
+    ) -> Outcome:
+        """Call an action, for a pressed button or a submitted form."""
+        context = Context(request, self.solver, self.database)
+        return await _guarded(_act(context, name, argument, entries), context)
+
+    async def press(self, request: Request, button: Button, owner_id: str) -> Outcome:
+        """Press a button of a reply that was made for `owner_id`."""
+        if isinstance(button, ActionButton):
+            return await self.act(request, button.action, button.argument, {})
+        if button.owner_only and request.user_id != owner_id:
+            message = "That button is for the person who asked. You can run the command yourself."
+            return refusal_reply(InputError(message))
+        return await self.run(request, button.command, button.options)
+
+    async def suggest(
+        self, request: Request, name: str, options: Mapping[str, object], focused: str
+    ) -> Sequence[Suggestion]:
+        """Complete the option being typed. Half-typed text is often wrong, so nothing is said."""
+        command = find_command(name)
+        known = {option.name: option for option in command.options} if command else {}
+        if focused not in known or (suggest := known[focused].suggest) is None:
+            return ()
+        context = Context(request, self.solver, self.database, name, options)
+        try:
+            return await suggest(context, str(options.get(focused, "")))
+        except Refusal:
+            return ()
+        except Exception:
+            _log.exception("Completing '%s' of /%s failed", focused, name)
+            return ()
+
+    async def _run_typed(self, request: Request, line: str) -> Outcome:
+        typed = parse_command(line)
+        return await self.run(request, typed.command.name, typed.options)
+
+
+async def _run(context: Context) -> Outcome:
+    command = find_command(context.command)
+    if command is None:
+        raise InputError(RETIRED)
+    options = check_options(command, context.options)
+    private = command.always_private or options.get(PRIVATE.name) is True
+    context = _made_private(replace(context, options=options), private)
+    return _stamped(await command.handler(context, **handler_arguments(command, options)), context)
+
+
+async def _act(context: Context, name: str, argument: str, entries: Mapping[str, str]) -> Outcome:
+    action = find_action(name)
+    if action is None:
+        raise InputError(RETIRED)
+    context = _made_private(context, action.always_private)
+    return _stamped(await action.handler(context, argument, entries), context)
+
+
+def _made_private(context: Context, private: bool) -> Context:
+    return replace(context, request=replace(context.request, private=True)) if private else context
+
+
+def _stamped(outcome: Outcome, context: Context) -> Outcome:
+    if isinstance(outcome, Reply) and context.request.private:
+        return replace(outcome, private=True)
+    return outcome
+
+
+async def _guarded(work: Awaitable[Outcome], context: Context) -> Outcome:
+    """The one error handler. A slip is explained; a fault gets an apology and a traceback."""
+    try:
+        return await work
+    except Refusal as refusal:
+        return refusal_reply(refusal, context.command, context.options)
+    except Exception:
+        _log.exception("%s failed", f"/{context.command}" if context.command else "A request")
+        return apology_reply()
