@@ -1,0 +1,1 @@
+"""Turns a picture's description into a PNG. Importing these modules loads matplotlib and Pillow."""

@@ -1,0 +1,114 @@
+"""Draws cards. A suit has a letter beside its symbol, and a mark is a shape as well as a colour."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.cards import CardRow, Spread
+from bot.pictures.drawing import canvas
+from bot.pictures.drawing.canvas import (
+    HIGHLIGHT,
+    INK,
+    MARGIN,
+    MUTED,
+    PAPER,
+    SMALL_TYPE,
+    WIDTH,
+    font,
+)
+from engines.cards.card import (
+    CLUBS,
+    JOKER,
+    NO_RANK,
+    OTHER_CARD,
+    SUIT_LETTERS,
+    SUIT_SYMBOLS,
+    TEN,
+    Card,
+    rank_symbol,
+)
+
+SUIT_COLOURS = (INK, "#c0182c", "#1558b0", "#0a6e38")
+_CARD_HEIGHT, _GAP = 88, 4
+_LEFT = 72
+_NAME_TYPE = 22
+
+
+def draw(spread: Spread) -> Image.Image:
+    parts = [canvas.heading(spread.title)]
+    for part in spread.parts():
+        parts.append(_note(f"… {part}") if isinstance(part, str) else _row(spread, part))
+    if any(row.second for row in spread.rows):
+        parts.append(_note("the second deck lies under the first"))
+    if spread.marked:
+        parts.append(_note(spread.mark_label, with_mark=True))
+    return canvas.stacked([*parts, canvas.sheet(MARGIN // 2)[0]])
+
+
+def _row(spread: Spread, row: CardRow) -> Image.Image:
+    decks: Sequence[Sequence[Card]] = (row.cards, row.second) if row.second else (row.cards,)
+    image, pen = canvas.sheet(len(decks) * (_CARD_HEIGHT + _GAP) + (20 if row.second else 6))
+    pen.text((_LEFT - 8, _CARD_HEIGHT // 2), str(row.start + 1), MUTED, font(22), anchor="rm")
+    pitch = (WIDTH - _LEFT - 8) // spread.columns
+    for level, cards in enumerate(decks):
+        for column, card in enumerate(cards):
+            face = _face(card, width=pitch - _GAP, marked=row.start + column in spread.marked)
+            image.paste(face, (_LEFT + column * pitch, level * (_CARD_HEIGHT + _GAP)))
+    return image
+
+
+def _note(text: str, *, with_mark: bool = False) -> Image.Image:
+    image, pen = canvas.sheet(44)
+    left = _LEFT
+    if with_mark:
+        image.paste(_blank(width=28, height=36, marked=True), (left, 2))
+        left += 40
+    for line in canvas.wrapped(text, font(SMALL_TYPE), width=WIDTH - left - MARGIN, lines=1):
+        pen.text((left, 20), line, MUTED, font(SMALL_TYPE), anchor="lm")
+    return image
+
+
+@lru_cache(maxsize=8)
+def _blank(*, width: int, height: int, marked: bool) -> Image.Image:
+    """Draw an empty card at three times the size and shrink it, to smooth its corners."""
+    image = Image.new("RGB", (3 * width, 3 * height), PAPER)
+    fill, edge, thickness = (HIGHLIGHT, INK, 12) if marked else ("white", "#a9adb3", 3)
+    box = (0, 0, image.width - 1, image.height - 1)
+    ImageDraw.Draw(image).rounded_rectangle(box, 21, fill, edge, thickness)
+    return image.reduce(3)
+
+
+@lru_cache(maxsize=256)
+def _face(card: Card, *, width: int, marked: bool) -> Image.Image:
+    image = _blank(width=width, height=_CARD_HEIGHT, marked=marked).copy()
+    pen = ImageDraw.Draw(image)
+    if card.rank == NO_RANK:
+        _write_name(pen, card, width=width)
+        return image
+    rank, suit, colour = _corner(card)
+    for text, size, middle, bold in ((rank, 34, 28, True), (suit, 24, 64, False)):
+        while font(size, bold=bold).getlength(text) > width - 8:
+            size -= 1
+        pen.text((width / 2, middle), text, colour, font(size, bold=bold), anchor="mm")
+    return image
+
+
+def _corner(card: Card) -> tuple[str, str, str]:
+    """Return a playing card's two lines and its colour."""
+    if card.rank == JOKER:
+        return "★", "Jkr", "#6a3fb5"
+    rank = "10" if card.rank == TEN else rank_symbol(card.rank)
+    if card.suit < 0:
+        return rank, "", INK
+    if card.suit > CLUBS:
+        return rank, f"#{card.suit + 1}", INK
+    return rank, SUIT_SYMBOLS[card.suit] + SUIT_LETTERS[card.suit], SUIT_COLOURS[card.suit]
+
+
+def _write_name(pen: ImageDraw.ImageDraw, card: Card, *, width: int) -> None:
+    lines = canvas.wrapped(card.words, font(_NAME_TYPE), width=width - 12, lines=3)
+    colour = MUTED if card == OTHER_CARD else INK
+    for index, line in enumerate(lines):
+        middle = _CARD_HEIGHT / 2 + (index - (len(lines) - 1) / 2) * 25
+        pen.text((width / 2, middle), line, colour, font(_NAME_TYPE), anchor="mm")
