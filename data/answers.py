@@ -1,0 +1,24 @@
+"""The stored cache of exact answers. Its oldest entries make way for new ones."""
+
+from data.database import Database
+
+MOST_BYTES = 128 * 1024**2
+# What a row costs beside its text: the key twice, for it is indexed, and SQLite's own headers.
+_ROW_BYTES = 128
+
+
+async def find(database: Database, key: str) -> str | None:
+    row = await database.fetch_one("SELECT answer FROM answers WHERE key = ?", (key,))
+    return None if row is None else str(row["answer"])
+
+
+def keep(database: Database, key: str, answer: str) -> None:
+    """Store an answer without waiting for the disk."""
+    database.execute_later(
+        "INSERT OR REPLACE INTO answers (reach, key, answer)"
+        " VALUES ((SELECT coalesce(max(reach), 0) FROM answers) + ?, ?, ?)",
+        (len(answer) + _ROW_BYTES, key, answer),
+    )
+    database.execute_later(
+        "DELETE FROM answers WHERE reach <= (SELECT max(reach) FROM answers) - ?", (MOST_BYTES,)
+    )
