@@ -1,0 +1,1 @@
+"""Perfect decks, in which every two different ranks lie close together somewhere."""
