@@ -20,7 +20,9 @@ from engines.errors import nearest
 # Letters and digits, or one sign that tells cards apart: `Strike+`, `-1`, `Nidoran♀`, an emoji.
 _WORD = re.compile(r"(?:(?<![^\s#])-(?=\d))?[^\W_]+(?:'[^\W_]+)*|[+&]|[^\w\s\x00-\xff]")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "'": ""})
-_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
+# A regular expression for text in quotes, in which a quote is doubled.
+QUOTED = r'"(?:[^"\n]|"")+"'
+_QUOTED = re.compile(QUOTED)
 _BETWEEN_ITEMS = re.compile(r"[,;\n]")
 _PLURAL_ENDINGS = (
     ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i"), ("o", "oes"),
@@ -63,8 +65,7 @@ def quoted(text: str) -> str:
 
 def unquoted(text: str) -> str:
     """Take off one pair of quotes that encloses the whole text."""
-    inside = _QUOTED.fullmatch(text)
-    return inside[1].replace('""', '"') if inside else text
+    return text[1:-1].replace('""', '"') if _QUOTED.fullmatch(text) else text
 
 
 def fold(text: str) -> str:
@@ -83,6 +84,20 @@ def same_word(first: str, second: str) -> bool:
     """Tell whether two names or tags differ only in spelling or in being plural."""
     one, other = fold(first), fold(second)
     return one == other or other in _inflections(one)
+
+
+class FirstSpellings:
+    """Gives each name the spelling that it was first met in, singular or plural."""
+
+    def __init__(self) -> None:
+        self._first: dict[str, str] = {}
+
+    def of(self, text: str) -> str:
+        spelling = fold(text)
+        if spelling not in self._first:
+            for form in (spelling, *_inflections(spelling)):
+                self._first.setdefault(form, text)
+        return self._first[spelling]
 
 
 def deck_labels(deck: Deck) -> tuple[Label, ...]:

@@ -1,0 +1,117 @@
+"""A list deck in one line, `60 cards: 24 land, 4 bolt #burn`: reading it and writing it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engines.cards.card import OTHER_CARD, Card
+from engines.cards.deck import Deck
+from engines.cards.excerpt import Excerpt
+from engines.cards.list_deck import LAND, OTHER_WORDS, Entry, check_deck_size, list_deck
+from engines.cards.names import QUOTED, FirstSpellings, fold, quoted, unquoted
+from engines.cards.spelling import NUMBER, read_number
+
+LIST_EXAMPLE = "60 cards: 24 land, 4 bolt #burn"
+
+SIZE_HEADING = re.compile(rf"(?P<size>{NUMBER})(?:[- ]?cards?(?: deck)?)? ?:", re.I)
+_JOINT = r"(?:and|\+|&) (?=[0-9])"
+_ITEM = re.compile(
+    rf"(?:{_JOINT})?(?P<item>(?=[^\s,;])(?:{NUMBER})?(?:{QUOTED}|(?! {_JOINT})[^,;\n])*)", re.I
+)
+_TAG = rf'#(?:{QUOTED}|[^#"]+)'
+_NAME = rf'(?P<name>{QUOTED}|[^#"]+?)'
+_TAGS = rf"(?P<tags>(?: ?{_TAG})*)"
+_ENTRIES = (
+    re.compile(rf"(?P<count>{NUMBER}|an?\b)(?: ?[x×*] | ?× ?| ){_NAME}{_TAGS}", re.I),
+    re.compile(rf"{_NAME}(?: x| ?[×*]) ?(?P<count>{NUMBER}){_TAGS}", re.I),
+)
+# Where a second entry seems to begin, for want of a comma: `24 land 4 bolt`.
+_RUN_ON = re.compile(r" (?=[0-9]+[x×]? [^\s#])")
+_PLAIN_NAME = re.compile(r"(?!x )[^\W\d_]+(?:[' -][^\W\d_]+)*", re.I)
+_LONGEST_ENTRY = 1000
+
+
+def read_list_deck(text: str) -> Deck:
+    """Read tidy text as a list deck, whose name is then the list in its standard spelling."""
+    heading = SIZE_HEADING.match(text)
+    entries = list(_entries(text, heading.end() if heading else 0))
+    if heading:
+        size = read_number(heading["size"]) or 0
+        check_deck_size(size)
+        listed = sum(entry.copies for entry in entries)
+        if listed > size:
+            check_deck_size(listed)
+            raise Excerpt(text, *heading.span("size")).refusal(
+                f"The list has {listed:,} cards, which is more than the deck's {size:,}.",
+                str(listed),
+            )
+        entries.append(Entry(size - listed, OTHER_CARD.words))
+    deck = list_deck(entries, "")
+    return replace(deck, name=_write(deck))
+
+
+def _entries(text: str, start: int) -> Iterator[Entry]:
+    names, tag_spellings = FirstSpellings(), FirstSpellings()
+    tags_by_name: dict[str, set[str]] = {}
+    for match in _ITEM.finditer(text, start):
+        item = Excerpt(text, match.start("item"), match.start("item") + len(match["item"].rstrip()))
+        entry = _entry(item)
+        name, tags = names.of(entry.name), set(map(tag_spellings.of, entry.tags))
+        if tags and fold(name) in OTHER_WORDS:
+            raise item.refusal("'other' means the unnamed cards. Give these a name to tag them.")
+        if tags_by_name.setdefault(name, tags) != tags:
+            raise item.refusal(
+                f"{item.shown} repeats a name with different tags. All copies of a card share "
+                "their tags, so give each group a name of its own."
+            )
+        yield entry._replace(name=name)
+
+
+def _entry(item: Excerpt) -> Entry:
+    matches = (pattern.fullmatch(item.text[:_LONGEST_ENTRY]) for pattern in _ENTRIES)
+    match = next(filter(None, matches), None)
+    if match is None or len(item.text) > _LONGEST_ENTRY or not unquoted(match["name"]).strip():
+        raise item.refusal(
+            f"I can't read {item.shown} as a count and a name. A list looks like "
+            f"'{LIST_EXAMPLE}', and a name with a comma goes in quotes."
+        )
+    _check_single(item, match)
+    tags = (unquoted(tag[1:].strip()).strip() for tag in re.findall(_TAG, match["tags"]))
+    count = read_number(match["count"])
+    name = unquoted(match["name"].strip()).strip()
+    return Entry(1 if count is None else count, name, tuple(filter(None, tags)))
+
+
+def _check_single(item: Excerpt, match: re.Match[str]) -> None:
+    """Ask about what may be two entries, since the second would vanish into the first's name."""
+    unprotected = re.sub(QUOTED, lambda inside: "_" * len(inside[0]), item.text)
+    first = match.start("name")
+    gaps = [gap.start() for gap in _RUN_ON.finditer(unprotected, first)]
+    if gaps:
+        parts = zip([0, *gaps], [*gaps, len(item.text)], strict=True)
+        choices = [",".join(item.text[start:stop] for start, stop in parts)]
+        if gaps[-1] < match.end("name"):
+            choices.append(item.text.replace(match["name"], quoted(match["name"]), 1))
+        raise item.refusal(
+            f"Is {item.shown} several entries? Put commas between them, or one name in quotes.",
+            *choices,
+        )
+
+
+def _write(deck: Deck) -> str:
+    entries = (
+        f"{copies} {_write_name(card.name)}{_write_tags(deck, card)}"
+        for card, copies in deck.contents
+        if card != OTHER_CARD
+    )
+    return f"{deck.size} card{'s' * (deck.size != 1)}: {', '.join(entries)}".rstrip()
+
+
+def _write_name(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
+
+
+def _write_tags(deck: Deck, card: Card) -> str:
+    given = (tag for tag, cards in deck.tags if card in cards)
+    own = (tag for tag in given if not (deck.basic_lands_only and tag == LAND))
+    return "".join(f" #{tag if tag.isalnum() else quoted(tag)}" for tag in own)
