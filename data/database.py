@@ -113,7 +113,10 @@ class Database:
                 raise
 
     def execute_later(self, sql: str, parameters: Parameters = ()) -> None:
-        """Make a change that nobody waits for, and that is dropped if the database is at fault."""
+        """Make a change that nobody waits for, and that is dropped if the database is at fault.
+
+        Changes with the same statement keep their order; others may not.
+        """
         if len(self._put_off) < _MOST_PUT_OFF:
             self._put_off.append((sql, parameters))
         if self._catching_up is None or self._catching_up.done():

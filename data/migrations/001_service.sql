@@ -7,16 +7,16 @@ CREATE TABLE answers (
     answer TEXT NOT NULL
 );
 
--- What each person has asked in the open, for /lookup.
+-- What each person has asked in the open, for /lookup. `reach` bounds it in the same way.
 CREATE TABLE history (
-    id INTEGER PRIMARY KEY,
+    reach INTEGER PRIMARY KEY,
     chat_id TEXT NOT NULL,
     user_id TEXT NOT NULL,
     question TEXT NOT NULL,
     reading TEXT NOT NULL,
     -- The words that a search looks through.
     words TEXT NOT NULL,
-    -- `options` is JSON, or null for a question on a saved deck, which nobody else may run.
+    -- `options` is JSON, or null if the question cannot be run again, as on someone's saved deck.
     command TEXT NOT NULL,
     options TEXT,
     -- The answer as it was given, which is shown only while `revision` is the engines' own.
@@ -27,7 +27,7 @@ CREATE TABLE history (
     asked_at INTEGER NOT NULL,
     UNIQUE (chat_id, question, user_id)
 );
-CREATE INDEX history_by_chat ON history (chat_id, id);
+CREATE INDEX history_by_chat ON history (chat_id, reach);
 CREATE INDEX history_by_user ON history (user_id);
 
 -- What the bot must remember about itself between runs.

@@ -1,0 +1,23 @@
+"""Options that many commands share."""
+
+from bot.framework.catalog import PRIVATE
+from bot.framework.definition import Kind, Option
+from bot.service.simulation import LARGEST_SEED
+from engines import limits
+
+__all__ = ["PRIVATE", "SEED", "TRIALS"]
+
+TRIALS = Option(
+    "trials",
+    "Also shuffle this many times for real, to compare (at most 100 million)",
+    Kind.INTEGER,
+    minimum=1,
+    maximum=limits.TRIALS,
+)
+SEED = Option(
+    "seed",
+    "Repeat an earlier run: the same seed gives the same shuffles",
+    Kind.INTEGER,
+    minimum=0,
+    maximum=LARGEST_SEED,
+)

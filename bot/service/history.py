@@ -1,0 +1,95 @@
+"""Which answers a chat can look up again, and under what words."""
+
+import json
+import re
+
+from bot.framework.context import Context
+from bot.replies.figures import Figure
+from bot.service.cache import digest
+from bot.service.result import Result
+from data import history
+from engines.cards.deck_text import parse_deck
+from engines.cards.spelling import tidy
+from engines.errors import Refusal
+from engines.revision import engine_revision
+
+_ID_CHARACTERS = 12
+_LONGEST_OPTIONS = 2_000
+_LONGEST_FIGURE = 400
+_LONGEST_DETAIL = 80
+_LONGEST_READING = 1_000
+# These say how to answer, and are no part of the question.
+_MANNER = ("private", "trials", "seed")
+# These change the answer, though a reading may not mention them.
+_CIRCUMSTANCES = ("deck", "seen", "holding", "by")
+
+
+def question_options(context: Context) -> dict[str, str | int | bool]:
+    return {
+        name: value
+        for name, value in context.options.items()
+        if name not in _MANNER and isinstance(value, str | int)
+    }
+
+
+def is_on_saved_deck(context: Context) -> bool:
+    """If so, the same command from somebody else would mean another deck, or none."""
+    if not context.options.get("deck"):
+        return False
+    try:
+        parse_deck(str(context.options["deck"]))
+    except Refusal:
+        return True
+    return False
+
+
+def search_words(text: str) -> list[str]:
+    """Return words that match at the start of a word, whatever the case and the number."""
+    words = re.findall(r"\w+", tidy(text).casefold())
+    return list(dict.fromkeys(" " + re.sub(r"(?<=\w\w\w)s$", "", word) for word in words))
+
+
+def remember(context: Context, result: Result, headline: str, *, on_saved_deck: bool) -> None:
+    """Add an exact answer that was given in the open to its chat's history."""
+    request = context.request
+    if request.private or not (result.exact and result.key and context.solver.keeps_answers):
+        return
+    options = question_options(context)
+    reading = _in_circumstances(result.reading, options)
+    repeatable = not on_saved_deck and len(json.dumps(options)) <= _LONGEST_OPTIONS
+    # Nobody learns from the history that two people's decks are alike.
+    owner = f"{request.user_id} {options['deck']}".casefold() if on_saved_deck else ""
+    entry = history.Entry(
+        question=digest(f"{owner}\n{result.key}")[:_ID_CHARACTERS],
+        reading=reading,
+        command=context.command,
+        options=options if repeatable else None,
+        headline=headline,
+        figures={name: _kept(figure) for name, figure in result.values.items()},
+    )
+    typed = " ".join(str(value)[:_LONGEST_READING] for value in options.values())
+    history.record(
+        context.database,
+        entry,
+        chat_id=request.chat_id,
+        user_id=request.user_id,
+        words="".join(search_words(f"{context.command} {reading} {typed}")),
+        revision=engine_revision(),
+    )
+
+
+def _in_circumstances(reading: str, options: dict[str, str | int | bool]) -> str:
+    details = [
+        f"{name}: {_clipped(' '.join(str(options[name]).split()), _LONGEST_DETAIL)}"
+        for name in _CIRCUMSTANCES
+        if name in options and (name == "by" or str(options[name]) not in reading)
+    ]
+    return _clipped(reading, _LONGEST_READING) + (f" ({'; '.join(details)})" if details else "")
+
+
+def _clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _kept(figure: Figure) -> str:
+    return figure.text if len(figure.text) <= _LONGEST_FIGURE else f"about {figure.near}"

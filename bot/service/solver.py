@@ -1,0 +1,183 @@
+"""What a handler calls to have heavy work done: from the cache if possible, else in a worker."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar
+
+from bot.replies.reply import Picture
+from bot.service.cache import AnswerCache, Recent, digest
+from bot.service.flights import Flights
+from bot.service.request import Request
+from bot.service.result import Result
+from bot.service.simulation import (
+    USUAL_TRIALS,
+    Simulator,
+    check_trials,
+    fallback_trials,
+    most_trials,
+)
+from bot.service.workers import clock
+from bot.service.workers.pool import Pool
+from bot.service.workers.turns import Busy, Purpose, Ticket
+from bot.service.workers.worker import Job, Overrun, WorkerDied
+from engines import limits
+from engines.errors import OutOfReach, Refusal
+from engines.question import Answer, Question
+
+_Value = TypeVar("_Value")
+
+_ASIDE_SECONDS = 1
+# Stored for an aside that could not be had, so that it is not attempted with every answer.
+_NOTHING = Result({})
+
+_log = logging.getLogger(__name__)
+
+
+class Solvable(Protocol):
+    """The part of a `Question` that is needed to count it exactly."""
+
+    @property
+    def key(self) -> str: ...
+
+    def solve(self) -> Answer: ...
+
+
+class Solver:
+    """Any method may raise `Busy`. Cancelling the calling task cancels the work."""
+
+    def __init__(
+        self, pool: Pool, cache: AnswerCache, *, job_seconds: float = limits.JOB_SECONDS
+    ) -> None:
+        self._pool = pool
+        self._cache = cache
+        self._job_seconds = job_seconds
+        self._simulator = Simulator(pool)
+        self._counting: Flights[Result | None] = Flights()
+        self._drawing: Flights[bytes] = Flights()
+        self._pictures: Recent[bytes] = Recent()
+        self._asides: set[asyncio.Task[Result | None]] = set()
+        self._counts: Counter[str] = Counter()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a picture had better wait until someone asks for it."""
+        return any(map(self._pool.is_behind_with, (Purpose.ANSWER, Purpose.PICTURE)))
+
+    @property
+    def keeps_answers(self) -> bool:
+        return self._cache.enabled
+
+    async def answer(
+        self,
+        request: Request,
+        question: Question,
+        *,
+        trials: int | None = None,
+        seed: int | None = None,
+    ) -> Result:
+        """Answer exactly, with a simulation beside it if `trials` or `seed` asks for one.
+
+        Where exact is out of reach, the simulation is the answer and the result is `estimated`.
+        """
+        if trials is not None:
+            check_trials(question, trials)
+        key, most = question.key, most_trials(question)
+        result = await self._cache.find(key) or await self._counting.share(
+            key, lambda: self._count(request, question, key)
+        )
+        if result is None:
+            trials = trials or fallback_trials(question)
+            result = await self._simulator.run(request, question, trials, seed)
+        elif trials is not None or seed is not None:
+            trials = trials or max(1, min(USUAL_TRIALS, most))
+            run = await self._simulator.run(request, question, trials, seed)
+            result = replace(result, simulation=run.simulation)
+        self._counts["estimated" if result.estimated else "cached" if result.cached else "new"] += 1
+        return replace(result, reading=question.reading, key=key, most_trials=most)
+
+    async def aside(self, request: Request, question: Solvable) -> Result | None:
+        """Return an exact extra for a reply, or None rather than an estimate or a long wait."""
+        key = f"aside:{question.key}"
+        result = await self._cache.find(key)
+        if result is None and not self._pool.is_behind_with(Purpose.ANSWER):
+            # It may outlast this wait, and is then in the cache for the next asker.
+            task = asyncio.create_task(
+                self._counting.share(key, lambda: self._count_aside(request, question, key))
+            )
+            self._asides.add(task)
+            task.add_done_callback(self._asides.discard)
+            await asyncio.wait([task], timeout=_ASIDE_SECONDS if self._pool.crew.warm else None)
+            result = task.result() if task.done() else None
+        return None if result is None or replace(result, cached=False) == _NOTHING else result
+
+    async def work(
+        self, request: Request, function: Callable[..., _Value], *arguments: Any
+    ) -> _Value:
+        """Make any picklable call in a worker. Past a job's limits, raise a `LimitError`."""
+        job = Job(function, arguments, self._job_seconds)
+        return await self._pool.run(Ticket(request.user_id, Purpose.ANSWER), job)
+
+    async def draw(self, request: Request, picture: Picture) -> bytes:
+        key = digest(repr(picture.draw))
+        png = self._pictures.get(key)
+        if png is None:
+            ticket, job = Ticket(request.user_id, Purpose.PICTURE), Job(picture.draw)
+            png = await self._drawing.share(key, lambda: self._pool.run(ticket, job))
+            self._pictures.put(key, png)
+        return png
+
+    def metrics(self) -> dict[str, int]:
+        """Return figures under Prometheus names. Those that end in `_total` only ever grow."""
+        answers, jobs = self._counts, self._pool.counts
+        events = ("jobs", "slow_jobs", "busy", "overruns", "worker_deaths")
+        return {
+            **{f"answers_{how}_total": answers[how] for how in ("new", "cached", "estimated")},
+            **{f"{event}_total": jobs[event] for event in events},
+            "workers_started_total": self._pool.crew.started,
+            "workers_warm": int(self._pool.crew.warm),
+            "jobs_running": self._pool.running,
+            "jobs_waiting": self._pool.waiting,
+        }
+
+    async def close(self) -> None:
+        for task in self._asides:
+            task.cancel()
+        await self._pool.crew.close()
+
+    async def _count(self, request: Request, question: Solvable, key: str) -> Result | None:
+        try:
+            return await self._solve(request, question, key, self._job_seconds)
+        except (OutOfReach, Overrun):
+            return None
+        except WorkerDied:
+            _log.exception("Counting this question kills every worker, so it is simulated")
+            return None
+
+    async def _count_aside(self, request: Request, question: Solvable, key: str) -> Result | None:
+        try:
+            return await self._solve(request, question, key, _ASIDE_SECONDS)
+        except Busy:
+            pass
+        except (OutOfReach, Refusal):
+            self._cache.keep(key, _NOTHING.stored())
+        except Exception:
+            _log.exception("An extra failed, so the reply goes without it")
+        return None
+
+    async def _solve(
+        self, request: Request, question: Solvable, key: str, seconds: float
+    ) -> Result:
+        ticket = Ticket(request.user_id, Purpose.ANSWER)
+        result = await self._pool.run(ticket, Job(_solved, (question,), seconds))
+        if self._cache.enabled:
+            self._cache.keep(key, result.stored())
+        return result
+
+
+def _solved(question: Solvable) -> Result:
+    began = clock.now()
+    answer = question.solve()
+    return Result.counted(answer, clock.now() - began)

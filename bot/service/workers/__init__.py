@@ -1,0 +1,1 @@
+"""Worker processes: starting them, limiting them, and sharing them fairly."""

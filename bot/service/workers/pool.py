@@ -1,0 +1,152 @@
+"""Runs jobs so that a slow one never holds up a quick one.
+
+Nobody knows beforehand which jobs are slow, so every job starts in the quick lane. One that is
+still running after a moment gives up its place there and goes on in the slow lane, at a lower
+priority. If the slow lane is full, it is stopped, and starts again when its turn comes.
+"""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from typing import TypeVar
+
+from bot.service.workers.crew import Crew
+from bot.service.workers.turns import Busy, Purpose, Ticket, Turns
+from bot.service.workers.worker import Job, Overrun, Worker, WorkerDied
+
+_Value = TypeVar("_Value")
+
+_QUICK_SECONDS = {Purpose.ANSWER: 0.25, Purpose.MORE_TRIALS: 0.25, Purpose.PICTURE: 1.0}
+_QUICK_PATIENCE = 10
+_SLOW_PATIENCE = 60
+_MOST_WAITING = 1_000
+_MOST_EACH = 200
+_MOST_SLOW_EACH = 3
+_MOST_PICTURES = 16
+
+_log = logging.getLogger(__name__)
+
+
+class _NoSlowPlace(Exception):
+    """The job turned out to be slow while the slow lane was full."""
+
+
+class _Place:
+    """A job's place in one of the lanes."""
+
+    def __init__(self, lane: Turns, ticket: Ticket) -> None:
+        self._lane, self.ticket, self._since = lane, ticket, time.monotonic()
+
+    def leave(self) -> None:
+        self._lane.give_back(self.ticket, seconds=time.monotonic() - self._since)
+
+    def move(self, lane: Turns) -> bool:
+        if moved := lane.take_now(self.ticket):
+            self.leave()
+            self._lane, self._since = lane, time.monotonic()
+        return moved
+
+
+class Pool:
+    def __init__(self, crew: Crew) -> None:
+        self.crew = crew
+        self.counts: Counter[str] = Counter()
+        self._quick = Turns(places=crew.size, share=max(1, crew.size - 1))
+        self._slow = Turns(places=2 * crew.size, share=1)
+
+    @property
+    def waiting(self) -> int:
+        return self._quick.waiting.total() + self._slow.waiting.total()
+
+    @property
+    def running(self) -> int:
+        return self._quick.running + self._slow.running
+
+    def is_behind_with(self, purpose: Purpose) -> bool:
+        return self._quick.waiting[purpose] > 2 * self.crew.size
+
+    async def run(self, ticket: Ticket, job: Job[_Value]) -> _Value:
+        """Raise `Busy` if there is no room for the job, and `Overrun` if it passes its limits."""
+        try:
+            self._check_room(ticket)
+            return await self._run_surely(ticket, job)
+        except Busy:
+            self.counts["busy"] += 1
+            raise
+        except Overrun:
+            self.counts["overruns"] += 1
+            raise
+
+    def _check_room(self, ticket: Ticket) -> None:
+        if ticket.purpose is Purpose.ANSWER:
+            self._check_slow_share(ticket)
+            if self._quick.held_by(ticket) >= _MOST_EACH:
+                raise Busy.with_yours("earlier questions")
+            # Those who are waiting already cannot keep a newcomer out.
+            if self.waiting >= _MOST_WAITING * (1 if self._quick.held_by(ticket) else 2):
+                raise Busy.everyone()
+        elif ticket.purpose is Purpose.PICTURE:
+            if self._quick.waiting[Purpose.PICTURE] >= _MOST_PICTURES:
+                raise Busy.everyone()
+
+    def _check_slow_share(self, ticket: Ticket) -> None:
+        if ticket.purpose is Purpose.ANSWER and self._slow.held_by(ticket) >= _MOST_SLOW_EACH:
+            raise Busy.with_yours(f"{_MOST_SLOW_EACH} long questions")
+
+    async def _run_surely(self, ticket: Ticket, job: Job[_Value]) -> _Value:
+        """Every idle worker may have been killed, so try one more worker than there are."""
+        deaths = 0
+        while True:
+            try:
+                return await self._run_in_turn(ticket, job)
+            except WorkerDied as death:
+                deaths += 1
+                self.counts["worker_deaths"] += 1
+                _log.warning("A worker was lost (%s), and is being replaced", death)
+                if deaths > self.crew.size:
+                    raise
+
+    async def _run_in_turn(self, ticket: Ticket, job: Job[_Value]) -> _Value:
+        self.counts["jobs"] += 1
+        # While kernels compile, and in the middle of a simulation, waiting beats giving up.
+        patient = not self.crew.warm or ticket.purpose is Purpose.MORE_TRIALS
+        await self._quick.take(ticket, patience=None if patient else _QUICK_PATIENCE)
+        try:
+            return await self._run_quick(_Place(self._quick, ticket), job)
+        except _NoSlowPlace:
+            self._check_slow_share(ticket)
+        await self._slow.take(ticket, patience=None if patient else _SLOW_PATIENCE)
+        return await self._run_slow(_Place(self._slow, ticket), job)
+
+    async def _run_quick(self, place: _Place, job: Job[_Value]) -> _Value:
+        try:
+            self._check_slow_share(place.ticket)
+            async with self.crew.worker() as worker:
+                # A lazy worker is slow because it is loading, and its successor would be too.
+                if not self.crew.warm or not worker.warm:
+                    return await worker.run(job)
+                return await self._run_watched(worker, place, job)
+        finally:
+            place.leave()
+
+    async def _run_watched(self, worker: Worker, place: _Place, job: Job[_Value]) -> _Value:
+        running = asyncio.create_task(worker.run(job))
+        try:
+            await asyncio.wait([running], timeout=_QUICK_SECONDS[place.ticket.purpose])
+            if not running.done():
+                self.counts["slow_jobs"] += 1
+                if not place.move(self._slow):
+                    raise _NoSlowPlace
+                worker.slow_down()
+            return await running
+        finally:
+            worker.spent |= running.cancel()
+
+    async def _run_slow(self, place: _Place, job: Job[_Value]) -> _Value:
+        try:
+            async with self.crew.worker() as worker:
+                worker.slow_down()
+                return await worker.run(job)
+        finally:
+            place.leave()

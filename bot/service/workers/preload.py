@@ -1,0 +1,32 @@
+"""Imported by the fork server alone. Every worker forked from it then starts warm, in moments."""
+
+import gc
+import importlib
+import logging
+import signal
+from pathlib import Path
+
+import bot.pictures
+import engines
+from bot.service.workers.inside import use_one_thread
+from engines.warm import warm_up
+
+
+def _load_everything() -> None:
+    for package in (engines, bot.pictures):
+        folder = Path(package.__path__[0])
+        for source in sorted(folder.rglob("[a-z]*.py")):
+            parts = source.relative_to(folder).with_suffix("").parts
+            importlib.import_module(".".join((package.__name__, *parts)))
+    importlib.import_module("bot.service.solver")
+    warm_up()
+
+
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+use_one_thread()
+try:
+    _load_everything()
+except Exception:
+    logging.getLogger(__name__).exception("Warming up failed, so workers will load as they go")
+# The collector would write to every object, and so make each worker copy the shared pages.
+gc.freeze()

@@ -1,0 +1,113 @@
+"""The questions that were answered in the open, kept for the chat that asked them."""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from data.database import Database, Row, Transaction
+
+MOST_BYTES = 64 * 1024**2
+MOST_IN_A_CHAT = 1_000
+# What a row costs beside its text: ids, numbers and three indexes.
+_ROW_BYTES = 256
+
+_RECORD = """
+    INSERT INTO history (reach, chat_id, user_id, question, reading, words, command, options,
+        headline, figures, revision, times, asked_at)
+    VALUES ((SELECT coalesce(max(reach), 0) FROM history) + :size, :chat_id, :user_id, :question,
+        :reading, :words, :command, :options, :headline, :figures, :revision, 1, :now)
+    ON CONFLICT (chat_id, question, user_id) DO UPDATE SET
+        reach = excluded.reach, reading = :reading, words = :words, command = :command,
+        options = :options, headline = :headline, figures = :figures, revision = :revision,
+        times = times + 1, asked_at = :now
+"""
+_TRIM_CHAT = """
+    DELETE FROM history WHERE chat_id = :chat_id AND reach <= (
+        SELECT reach FROM history WHERE chat_id = :chat_id ORDER BY reach DESC LIMIT 1 OFFSET :most)
+"""
+_TRIM_ALL = "DELETE FROM history WHERE reach <= (SELECT max(reach) FROM history) - ?"
+# With one max() in a query, SQLite takes the bare columns from the row that holds the maximum.
+_SEARCH = """
+    SELECT *, max(reach) AS latest, sum(times) AS total FROM history
+    WHERE chat_id = :chat_id AND (options IS NOT NULL OR revision = :revision)
+    GROUP BY question
+    HAVING sum(NOT EXISTS (SELECT 1 FROM json_each(:words) WHERE NOT instr(history.words, value)))
+    ORDER BY total DESC, latest DESC LIMIT :most
+"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`question` is a short id. Without `options` the answer can be shown, but not asked again.
+
+    An answer from other engines than today's comes back with no `headline` or `figures`.
+    """
+
+    question: str
+    reading: str
+    command: str
+    options: Mapping[str, object] | None
+    headline: str
+    figures: Mapping[str, str]
+    times: int = 1
+
+
+def record(
+    database: Database, entry: Entry, *, chat_id: str, user_id: str, words: str, revision: str
+) -> None:
+    """Count one more asking, without waiting for the disk. A search looks through `words`."""
+    texts = {
+        "question": entry.question,
+        "reading": entry.reading,
+        "words": words,
+        "command": entry.command,
+        "options": None if entry.options is None else json.dumps(entry.options),
+        "headline": entry.headline,
+        "figures": json.dumps(entry.figures),
+    }
+    size = _ROW_BYTES + sum(len(text.encode(errors="replace")) for text in texts.values() if text)
+    facts = {"chat_id": chat_id, "user_id": user_id, "revision": revision, "now": int(time.time())}
+    database.execute_later(_RECORD, {**texts, **facts, "size": size})
+    database.execute_later(_TRIM_CHAT, {"chat_id": chat_id, "most": MOST_IN_A_CHAT})
+    database.execute_later(_TRIM_ALL, (MOST_BYTES,))
+
+
+async def search(
+    database: Database,
+    chat_id: str,
+    *,
+    words: Sequence[str],
+    revision: str,
+    most: int = MOST_IN_A_CHAT,
+) -> list[Entry]:
+    """Return the chat's questions that hold all the words, most asked first."""
+    asked = {"chat_id": chat_id, "words": json.dumps(words), "revision": revision, "most": most}
+    return [_entry(row, revision) for row in await database.fetch_all(_SEARCH, asked)]
+
+
+async def find(database: Database, chat_id: str, question: str, *, revision: str) -> Entry | None:
+    row = await database.fetch_one(
+        "SELECT *, times AS total FROM history WHERE chat_id = ? AND question = ?"
+        " AND (options IS NOT NULL OR revision = ?) ORDER BY reach DESC LIMIT 1",
+        (chat_id, question, revision),
+    )
+    return None if row is None else _entry(row, revision)
+
+
+async def forget(transaction: Transaction, user_id: str) -> int:
+    """Erase a user's questions in every chat, and return how many there were."""
+    return await transaction.execute("DELETE FROM history WHERE user_id = ?", (user_id,))
+
+
+def _entry(row: Row, revision: str) -> Entry:
+    current = row["revision"] == revision
+    return Entry(
+        row["question"],
+        row["reading"],
+        row["command"],
+        None if row["options"] is None else json.loads(row["options"]),
+        row["headline"] if current else "",
+        json.loads(row["figures"]) if current else {},
+        row["total"],
+    )
