@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.replies.reply import Picture
-from engines.cards.card import NO_RANK, Card
+from engines.cards.card import JOKER, NO_RANK, NO_SUIT, Card, rank_name, rank_symbol
 
 # Cards across and rows down, at a size that a phone still shows clearly.
 _PLAYING_COLUMNS, _NAMED_COLUMNS = 13, 5
@@ -68,7 +68,7 @@ class Spread:
 
     def _typed(self, row: CardRow, cards: Sequence[Card]) -> str:
         cells = [
-            f"[{card.code}]" if position in self.marked else f" {card.code} "
+            f"[{_code(card)}]" if position in self.marked else f" {_code(card)} "
             for position, card in zip(row.positions, cards, strict=True)
         ]
         return ("|" if self.columns == _NAMED_COLUMNS else "").join(cells).rstrip()
@@ -107,6 +107,19 @@ def deck_picture(
     return Picture(spread, _alt(spread, cards, has_second=bool(second)), spread.sketch)
 
 
+def _code(card: Card) -> str:
+    """Return the short form of a card, which may be a rank whose suit was not given."""
+    return rank_symbol(card.rank) if _is_bare_rank(card) else card.code
+
+
+def _words(card: Card) -> str:
+    return rank_name(card.rank) if _is_bare_rank(card) else card.words
+
+
+def _is_bare_rank(card: Card) -> bool:
+    return card.suit == NO_SUIT and card.rank not in (NO_RANK, JOKER)
+
+
 def _row_spans(
     size: int, *, columns: int, row_length: int | None, hands: int | None
 ) -> list[range]:
@@ -129,8 +142,8 @@ def _alt(spread: Spread, cards: Sequence[Card], *, has_second: bool) -> str:
     text = f"{spread.title or 'A dealt deck'}: {len(cards)} cards in rows"
     text += ", above those of a second deck." if has_second else "."
     if spread.marked:
-        listed = ", ".join(f"{cards[at].words} (card {at + 1})" for at in spread.marked[:12])
+        listed = ", ".join(f"{_words(cards[at])} (card {at + 1})" for at in spread.marked[:12])
         more = f" and {len(spread.marked) - 12} more" if len(spread.marked) > 12 else ""
         text += f" Marked as {spread.mark_label}: {listed}{more}."
-    text += f" From the top: {', '.join(card.code for card in cards[: _ALT_CHARACTERS // 2])}."
+    text += f" From the top: {', '.join(_code(card) for card in cards[: _ALT_CHARACTERS // 2])}."
     return text if len(text) <= _ALT_CHARACTERS else text[: _ALT_CHARACTERS - 1] + "…"

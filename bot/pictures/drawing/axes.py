@@ -18,21 +18,19 @@ def chance_axes(*, height: int, tallest: float, x_label: str, right: int = 36) -
     """Return empty axes from zero to `tallest`, with `right` pixels to spare beside them."""
     bottom = 80 if x_label else 48
     figure = Figure(figsize=(WIDTH / _DPI, height / _DPI), dpi=_DPI, facecolor=PAPER)
-    box = (
-        _LEFT / WIDTH,
-        bottom / height,
-        1 - (_LEFT + right) / WIDTH,
-        1 - (bottom + _TOP) / height,
-    )
+    ticks = MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]).tick_values(0, min(1, tallest))
+    percents = {tick: f"{tick * 100:.3g}%" for tick in ticks if tick <= min(1, tallest)}
+    left = max(_LEFT, 30 + max(map(canvas.font(SMALL_TYPE).getlength, percents.values())))
+    box = (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + _TOP) / height)
     axes = figure.add_axes(box, frameon=False)
     # matplotlib's own axis objects take longer to lay out than all the rest of a chart.
     axes.set_axis_off()
     axes.set_ylim(0, tallest)
-    for tick in MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]).tick_values(0, min(1, tallest)):
-        if tick <= min(1, tallest):
-            axes.axhline(tick, color=RULE if tick else MUTED, lw=1.5, zorder=0, clip_on=False)
-            at = axes.get_yaxis_transform()
-            label(axes, -0.015, tick, f"{tick * 100:.3g}%", transform=at, ha="right", va="center")
+    beside = axes.get_yaxis_transform()
+    colours = [RULE if tick else MUTED for tick in percents]
+    axes.hlines(list(percents), 0, 1, colours, lw=1.5, transform=beside, zorder=0, clip_on=False)
+    for tick, text in percents.items():
+        label(axes, -0.015, tick, text, transform=beside, ha="right", va="center")
     if x_label:
         below = -(bottom - 12) / (height - bottom - _TOP)
         label(axes, 0.5, below, x_label, transform=axes.transAxes, ha="center", va="bottom")

@@ -1,6 +1,6 @@
 """Draws cards. A suit has a letter beside its symbol, and a mark is a shape as well as a colour."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -14,6 +14,7 @@ from bot.pictures.drawing.canvas import (
     MUTED,
     PAPER,
     SMALL_TYPE,
+    SUIT_COLOURS,
     WIDTH,
     font,
 )
@@ -21,6 +22,7 @@ from engines.cards.card import (
     CLUBS,
     JOKER,
     NO_RANK,
+    NO_SUIT,
     OTHER_CARD,
     SUIT_LETTERS,
     SUIT_SYMBOLS,
@@ -29,7 +31,6 @@ from engines.cards.card import (
     rank_symbol,
 )
 
-SUIT_COLOURS = (INK, "#c0182c", "#1558b0", "#0a6e38")
 _CARD_HEIGHT, _GAP = 88, 4
 _LEFT = 72
 _NAME_TYPE = 22
@@ -37,8 +38,11 @@ _NAME_TYPE = 22
 
 def draw(spread: Spread) -> Image.Image:
     parts = [canvas.heading(spread.title)]
+    stand_ins = _stand_ins(spread)
     for part in spread.parts():
-        parts.append(_note(f"… {part}") if isinstance(part, str) else _row(spread, part))
+        parts.append(_note(f"… {part}") if isinstance(part, str) else _row(spread, part, stand_ins))
+    if stand_ins:
+        parts.append(_note("numbered names have letters that cannot be drawn"))
     if any(row.second for row in spread.rows):
         parts.append(_note("the second deck lies under the first"))
     if spread.marked:
@@ -46,14 +50,27 @@ def draw(spread: Spread) -> Image.Image:
     return canvas.stacked([*parts, canvas.sheet(MARGIN // 2)[0]])
 
 
-def _row(spread: Spread, row: CardRow) -> Image.Image:
+def _stand_ins(spread: Spread) -> dict[Card, Card]:
+    """Number the names that the typeface cannot spell, so that different cards look different."""
+    shown = dict.fromkeys(card for row in spread.rows for card in (*row.cards, *row.second))
+    unspelled = [
+        card for card in shown if canvas.drawable(card.name).count("?") > card.name.count("?")
+    ]
+    return {
+        card: Card(name=f"name {number} {canvas.drawable(card.name)}")
+        for number, card in enumerate(unspelled, 1)
+    }
+
+
+def _row(spread: Spread, row: CardRow, stand_ins: Mapping[Card, Card]) -> Image.Image:
     decks: Sequence[Sequence[Card]] = (row.cards, row.second) if row.second else (row.cards,)
     image, pen = canvas.sheet(len(decks) * (_CARD_HEIGHT + _GAP) + (20 if row.second else 6))
     pen.text((_LEFT - 8, _CARD_HEIGHT // 2), str(row.start + 1), MUTED, font(22), anchor="rm")
     pitch = (WIDTH - _LEFT - 8) // spread.columns
     for level, cards in enumerate(decks):
         for column, card in enumerate(cards):
-            face = _face(card, width=pitch - _GAP, marked=row.start + column in spread.marked)
+            marked = row.start + column in spread.marked
+            face = _face(stand_ins.get(card, card), width=pitch - _GAP, marked=marked)
             image.paste(face, (_LEFT + column * pitch, level * (_CARD_HEIGHT + _GAP)))
     return image
 
@@ -99,7 +116,7 @@ def _corner(card: Card) -> tuple[str, str, str]:
     if card.rank == JOKER:
         return "★", "Jkr", "#6a3fb5"
     rank = "10" if card.rank == TEN else rank_symbol(card.rank)
-    if card.suit < 0:
+    if card.suit == NO_SUIT:
         return rank, "", INK
     if card.suit > CLUBS:
         return rank, f"#{card.suit + 1}", INK

@@ -1,0 +1,1 @@
+"""Spider solitaire: how lucky the cards seen so far have been."""
