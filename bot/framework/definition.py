@@ -78,3 +78,5 @@ class Action:
     name: str
     handler: Callable[[Context, str, Mapping[str, str]], Awaitable[Reply | Form]]
     always_private: bool = False
+    # Its reply is for the whole chat, even if its button stands on a private one.
+    always_public: bool = False

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from bot.framework.catalog import PRIVATE, find_action, find_command
 from bot.framework.context import Context
-from bot.framework.definition import Suggestion
-from bot.framework.options import check_options, handler_arguments
+from bot.framework.definition import Action, Command, Suggestion
+from bot.framework.options import check_options, handler_arguments, well_formed
 from bot.framework.problems import apology_reply, refusal_reply
 from bot.framework.typed import parse_command
 from bot.replies.reply import ActionButton, Button, Form, Reply
@@ -75,13 +75,21 @@ class Dispatcher:
         return await self.run(request, typed.command.name, typed.options)
 
 
+def answers_privately(
+    definition: Command | Action | None, options: Mapping[str, object], *, otherwise: bool
+) -> bool:
+    """Say who will see an answer, before it is worked out."""
+    if definition is None or definition.always_private:
+        return True
+    return not definition.always_public and (otherwise or options.get(PRIVATE.name) is True)
+
+
 async def _run(context: Context) -> Outcome:
     command = find_command(context.command)
     if command is None:
         raise InputError(RETIRED)
     options = check_options(command, context.options)
-    private = command.always_private or options.get(PRIVATE.name) is True
-    context = _made_private(replace(context, options=options), private)
+    context = _with_audience(replace(context, options=options), command)
     return _stamped(await command.handler(context, **handler_arguments(command, options)), context)
 
 
@@ -89,12 +97,14 @@ async def _act(context: Context, name: str, argument: str, entries: Mapping[str,
     action = find_action(name)
     if action is None:
         raise InputError(RETIRED)
-    context = _made_private(context, action.always_private)
+    context = _with_audience(context, action)
+    entries = {name: well_formed(text) for name, text in entries.items()}
     return _stamped(await action.handler(context, argument, entries), context)
 
 
-def _made_private(context: Context, private: bool) -> Context:
-    return replace(context, request=replace(context.request, private=True)) if private else context
+def _with_audience(context: Context, definition: Command | Action) -> Context:
+    private = answers_privately(definition, context.options, otherwise=context.request.private)
+    return replace(context, request=replace(context.request, private=private))
 
 
 def _stamped(outcome: Outcome, context: Context) -> Outcome:

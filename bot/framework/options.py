@@ -14,6 +14,7 @@ _NO = ("false", "no", "n", "off", "0")
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ ]\d{3})+)")
 _STRAY_OPTION = re.compile(r"\s(\w+):")
 _MENTION = re.compile(r"<@!?(\d+)>|@?(.+)", re.DOTALL)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 # The largest whole number that Discord can carry.
 _LARGEST_INTEGER = 2**53 - 1
 
@@ -46,6 +47,11 @@ def handler_arguments(command: Command, checked: Mapping[str, object]) -> dict[s
     }
 
 
+def well_formed(text: str) -> str:
+    """Replace halves of surrogate pairs, which could be neither stored nor sent."""
+    return _SURROGATE.sub("\ufffd", text)
+
+
 def no_such_option(command: Command, name: str) -> str:
     names = ", ".join(option.name for option in command.options)
     listing = f"It takes: {names}." if names else "It takes none."
@@ -55,6 +61,7 @@ def no_such_option(command: Command, name: str) -> str:
 def _checked(command: Command, option: Option, value: object) -> object:
     if not isinstance(value, str):
         return _within_bounds(option, value) if type(value) is int else value
+    value = well_formed(value)
     text = value.strip()
     is_one_word = option.kind in (Kind.INTEGER, Kind.FLAG) or option.choices
     if is_one_word and (stray := _STRAY_OPTION.search(text)):

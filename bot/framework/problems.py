@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Mapping
-from os.path import commonprefix
 
 from bot.replies.reply import CommandButton, Reply, Tone
 from bot.replies.text import Block, Code, Text, joined
@@ -83,6 +82,7 @@ def _labels(choices: tuple[str, ...]) -> list[str]:
     """Where choices are too long for their buttons, start near where they differ."""
     if max(map(len, choices)) <= _LABEL_CHARACTERS or len(choices) == 1:
         return list(choices)
-    shared = commonprefix(choices)
-    start = shared.rfind(" ", 0, max(0, len(shared) - 12)) + 1
+    first, last = min(choices), max(choices)
+    shared = next((n for n, letter in enumerate(first) if letter != last[n]), len(first))
+    start = first.rfind(" ", 0, max(0, shared - 12)) + 1
     return [("…" if start else "") + choice[start:] for choice in choices]

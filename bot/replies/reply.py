@@ -83,6 +83,11 @@ class Reply:
     private: bool = False
     record: Mapping[str, object] = field(default_factory=dict)
 
+    @property
+    def buttons_answer_privately(self) -> bool:
+        """A refusal is always private, which says nothing of how the question was meant."""
+        return self.private and self.tone is not Tone.PROBLEM
+
 
 @dataclass(frozen=True)
 class Input:

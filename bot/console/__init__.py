@@ -1,0 +1,1 @@
+"""The terminal front ends: `oddsmith ask` and `oddsmith chat`."""

@@ -1,0 +1,183 @@
+"""`oddsmith chat`: the same commands at the terminal, with buttons pressed by number."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from bot.console.terminal import (
+    AT_THE_KEYBOARD,
+    PipedLines,
+    harmless,
+    reply_text,
+    save_files,
+    showing_progress,
+)
+from bot.framework.dispatcher import Dispatcher, Outcome
+from bot.framework.problems import refusal_reply
+from bot.replies.reply import Button, Form, Input, Reply
+from bot.service.request import Request
+from bot.service.startup import open_service
+from bot.settings import Settings
+from bot.signals import on_signals
+from engines.errors import InputError, Refusal
+
+_WELCOME = """\
+Oddsmith. Try: /odds 2 aces in 5 cards
+/help lists the commands. Here there are also:
+  NUMBER          press that button
+  /save [FOLDER]  save the last picture and files
+  /as NAME        hand the keyboard to another player
+  /quit           leave (Ctrl-C cancels a run)
+"""
+_LONGEST_NAME = 32
+
+
+class Keyboard(Protocol):
+    async def command(self, request: Request) -> str | None:
+        """Return the next line, or None at the end."""
+
+    async def entry(self, prompt: str) -> str | None:
+        """Return a line for a form, or None if the form is given up."""
+
+
+@dataclass(frozen=True)
+class _Numbered:
+    button: Button
+    owner_id: str
+    private: bool
+
+
+class Chat:
+    def __init__(self, dispatcher: Dispatcher, keyboard: Keyboard) -> None:
+        self._dispatcher = dispatcher
+        self._keyboard = keyboard
+        self._request = AT_THE_KEYBOARD
+        # Numbers run on through the whole chat, so that an earlier offer can still be taken.
+        self._buttons: list[_Numbered] = []
+        self._with_files: Reply | None = None
+
+    async def run(self) -> None:
+        print(_WELCOME, flush=True)
+        while (line := await self._keyboard.command(self._request)) is not None:
+            word, _, rest = line.strip().removeprefix("/").partition(" ")
+            if word.casefold() in ("quit", "exit"):
+                return
+            try:
+                if line.strip():
+                    await self._obey(line, word.casefold(), rest.strip())
+            except Refusal as refusal:
+                self._show(refusal_reply(refusal))
+
+    async def _obey(self, line: str, word: str, rest: str) -> None:
+        if word == "as":
+            self._hand_over(rest)
+        elif word == "save":
+            await self._save(Path(rest or "."))
+        elif word.isdecimal() and not rest:
+            await self._press(int(word[:9]))
+        else:
+            await self._follow(partial(self._dispatcher.run_typed, line=line))
+
+    def _hand_over(self, name: str) -> None:
+        name = harmless(name).removeprefix("@").casefold()
+        if not 0 < len(name) <= _LONGEST_NAME:
+            raise InputError(f"Give a name of up to {_LONGEST_NAME} characters: /as north")
+        self._request = replace(self._request, user_id=name)
+        print(f"Now playing as {name}.\n", flush=True)
+
+    async def _save(self, folder: Path) -> None:
+        if self._with_files is None:
+            raise InputError("No reply has had a picture or a file yet.")
+        paths = await save_files(self._with_files, folder, self._dispatcher.solver, self._request)
+        print(*(f"Saved {path}\n" for path in paths), sep="", flush=True)
+
+    async def _press(self, number: int) -> None:
+        if not 1 <= number <= len(self._buttons):
+            raise InputError(f"There is no button {number}. Its number stands before it, as [1].")
+        pressed = self._buttons[number - 1]
+        press = partial(self._dispatcher.press, button=pressed.button, owner_id=pressed.owner_id)
+        await self._follow(press, private=pressed.private)
+
+    async def _follow(
+        self, work: Callable[[Request], Awaitable[Outcome]], *, private: bool = False
+    ) -> None:
+        """Run some work until it is done or interrupted, then show its reply or its form."""
+        with showing_progress(replace(self._request, private=private)) as request:
+            task = asyncio.ensure_future(work(request))
+            with on_signals(task.cancel, signal.SIGINT):
+                await asyncio.wait([task])
+        outcome = Reply("Cancelled") if task.cancelled() else task.result()
+        if isinstance(outcome, Reply):
+            self._show(outcome)
+        elif (entries := await self._fill(outcome)) is None:
+            self._show(Reply("Cancelled"))
+        else:
+            name, argument = outcome.action, outcome.argument
+            submit = partial(self._dispatcher.act, name=name, argument=argument, entries=entries)
+            await self._follow(submit, private=private)
+
+    async def _fill(self, form: Form) -> dict[str, str] | None:
+        print(harmless(form.title), flush=True)
+        entries = {}
+        for field in form.inputs:
+            text = await self._entry(field)
+            if text is None or (field.required and not text.strip()):
+                return None
+            entries[field.name] = text
+        return entries
+
+    async def _entry(self, field: Input) -> str | None:
+        label = harmless(f"{field.label} [{field.initial}]" if field.initial else field.label)
+        if not field.multiline:
+            text = await self._keyboard.entry(f"{label}: ")
+            return None if text is None else text or field.initial
+        # A decklist has blank lines in it, so one of those cannot end it.
+        print(f"{label} (end with a line that holds just a full stop):", flush=True)
+        lines = []
+        while (line := await self._keyboard.entry("")) is not None and line.strip() != ".":
+            lines.append(line)
+        return None if line is None else "\n".join(lines) or field.initial
+
+    def _show(self, reply: Reply) -> None:
+        hints = []
+        for button in reply.buttons:
+            private = reply.buttons_answer_privately
+            self._buttons.append(_Numbered(button, self._request.user_id, private))
+            hints.append(harmless(f"[{len(self._buttons)}] {button.label}"))
+        names = ["the picture"] * bool(reply.picture) + [file.name for file in reply.downloads]
+        if names:
+            self._with_files = reply
+            hints.append(harmless(f"/save writes {', '.join(names)}"))
+        print("\n".join(filter(None, [reply_text(reply), "   ".join(hints)])) + "\n", flush=True)
+
+
+class _Pipe:
+    """Reads a script, and echoes it so that the output reads as a conversation."""
+
+    def __init__(self) -> None:
+        self._lines = PipedLines()
+
+    async def command(self, request: Request) -> str | None:
+        return await self.entry(f"{request.user_id}> ")
+
+    async def entry(self, prompt: str) -> str | None:
+        line = await self._lines.read()
+        if line is not None:
+            print(harmless(prompt + line), flush=True)
+        return line
+
+
+async def chat(settings: Settings) -> None:
+    async with open_service(settings.database, workers=settings.workers) as service:
+        dispatcher = Dispatcher(*service)
+        keyboard: Keyboard = _Pipe()
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            from bot.console.prompt import Prompt
+
+            keyboard = Prompt(dispatcher, settings.database.with_suffix(".history"))
+        await Chat(dispatcher, keyboard).run()

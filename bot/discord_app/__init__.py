@@ -1,0 +1,1 @@
+"""The Discord front end: slash commands, buttons and forms over the gateway."""

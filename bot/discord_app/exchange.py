@@ -1,0 +1,120 @@
+"""One request, from its interaction to the last edit of its reply."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.discord_app.components import Control, Purpose, Target, control, modal
+from bot.discord_app.gallery import Gallery
+from bot.discord_app.responder import Responder
+from bot.framework.dispatcher import Dispatcher, Outcome
+from bot.framework.problems import apology_reply
+from bot.replies.progress import progress_bar
+from bot.replies.reply import Button, Form, Picture, Reply
+from bot.replies.text import Code
+from bot.service.request import Request
+from engines.errors import Refusal
+
+PROGRESS_SECONDS = 1.5
+
+Work = Callable[[Request], Awaitable[Outcome]]
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    user_id = interaction.user.id
+    return Request(str(user_id), str(interaction.guild_id or interaction.channel_id or user_id))
+
+
+class Exchange:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        dispatcher: Dispatcher,
+        gallery: Gallery,
+        *,
+        private: bool,
+        wants_picture: bool = False,
+    ) -> None:
+        self.request = replace(request_of(interaction), private=private, progress=self._advance)
+        self._interaction = interaction
+        self._dispatcher = dispatcher
+        self._gallery = gallery
+        self._wants_picture = wants_picture
+        self._responder = Responder(interaction)
+        self._progress = ""
+        self._task: asyncio.Future[Outcome] | None = None
+        self._instead = apology_reply()
+        self._awaiting_picture: tuple[Reply, Picture, list[Control]] | None = None
+
+    def stop(self, instead: Reply) -> bool:
+        """Give the work up and show this in place of its answer. False if it is too late."""
+        self._instead = instead
+        return self._task is not None and self._task.cancel()
+
+    async def answer(self, work: Work, patience: float, again: Button | None) -> Outcome:
+        """Do the work and show what comes of it. `again` is a button that would repeat it."""
+        task = self._task = asyncio.ensure_future(work(self.request))
+        try:
+            await asyncio.wait([task], timeout=patience)
+            if not task.done():
+                await self._responder.defer(private=self.request.private)
+                await self._show_progress_until(task)
+        finally:
+            # If Discord will take no answer, the work is of no use to anyone.
+            task.cancel()
+        outcome = self._instead if task.cancelled() else task.result()
+        if isinstance(outcome, Form):
+            await self._open(outcome, again)
+        else:
+            await self._show(outcome)
+        return outcome
+
+    async def add_picture(self) -> None:
+        """Draw the picture of the reply that was shown, and edit it in."""
+        if self._awaiting_picture is None or not self._responder.room.upload_bytes:
+            return
+        reply, picture, controls = self._awaiting_picture
+        try:
+            png = await self._dispatcher.solver.draw(self.request, picture)
+        except Refusal:
+            await self._responder.show(reply, [*controls, self._gallery.offer(reply)])
+        else:
+            await self._responder.show_picture(reply, controls, png)
+
+    def _advance(self, done: int, total: int) -> None:
+        self._progress = progress_bar(done, total)
+
+    async def _show_progress_until(self, task: asyncio.Future[Outcome]) -> None:
+        cancel = Control("Cancel", Target(Purpose.CANCEL, True, str(self._interaction.id)))
+        shown = ""
+        while not task.done():
+            if self._progress != shown:
+                shown = self._progress
+                await self._responder.show(Reply("Working on it", Code(shown)), [cancel])
+            await asyncio.wait([task], timeout=PROGRESS_SECONDS)
+
+    async def _open(self, form: Form, again: Button | None) -> None:
+        if not self._responder.acknowledged:
+            await self._interaction.response.send_modal(modal(form, private=self.request.private))
+            return
+        # A form can only be a first response, so it takes one more press.
+        buttons = [replace(again, label="Open the form")] if again else []
+        reply = Reply(form.title, "I was too slow to open the form. Try once more.", private=True)
+        await self._responder.show(reply, self._controls(buttons, self.request.private))
+
+    async def _show(self, reply: Reply) -> None:
+        private = self.request.private or reply.buttons_answer_privately
+        reply = replace(reply, private=reply.private or self.request.private)
+        controls = self._controls(list(reply.buttons), private)
+        if reply.picture is not None and self._responder.room.upload_bytes:
+            if self._dispatcher.solver.busy and not self._wants_picture:
+                controls.append(self._gallery.offer(reply))
+            else:
+                self._awaiting_picture = reply, reply.picture, controls
+        await self._responder.show(reply, controls)
+
+    def _controls(self, buttons: list[Button], private: bool) -> list[Control]:
+        database, owner_id = self._dispatcher.database, self.request.user_id
+        return [control(button, database, owner_id, private=private) for button in buttons]

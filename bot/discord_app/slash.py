@@ -1,0 +1,117 @@
+"""Describes the commands to Discord, and reads the options that it sends back."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any
+
+import discord
+from discord import AppCommandOptionType as Type
+
+from bot.discord_app import limits
+from bot.discord_app.limits import clip, units
+from bot.discord_app.markdown import showable
+from bot.framework.definition import Command, Kind, Option, Suggestion, Upload
+from engines.errors import InputError
+
+Json = dict[str, Any]
+
+_TYPES = {
+    Kind.TEXT: Type.string,
+    Kind.INTEGER: Type.integer,
+    Kind.FLAG: Type.boolean,
+    Kind.FILE: Type.attachment,
+    Kind.USER: Type.user,
+}
+# Installed in a server or by a user; used in a server, a DM with the bot, or any other chat.
+_EVERYWHERE = {"type": 1, "integration_types": [0, 1], "contexts": [0, 1, 2]}
+
+
+def registration(commands: Iterable[Command]) -> list[Json]:
+    """Return the list of slash commands that Discord is given."""
+
+    def first_word(command: Command) -> str:
+        return command.name.split()[0]
+
+    groups = groupby(sorted(commands, key=first_word), first_word)
+    return [_top_level(word, list(group)) | _EVERYWHERE for word, group in groups]
+
+
+def read_call(interaction: discord.Interaction) -> tuple[str, dict[str, object]]:
+    """Return the name of the command that was called, and its options."""
+    name, entries = _entries(interaction)
+    return name, {entry["name"]: _value(interaction, entry) for entry in entries}
+
+
+def focused_option(interaction: discord.Interaction) -> str:
+    _, entries = _entries(interaction)
+    return next((entry["name"] for entry in entries if entry.get("focused")), "")
+
+
+def choices(suggestions: Iterable[Suggestion]) -> list[discord.app_commands.Choice[str]]:
+    """A picked choice replaces the typed text, so one that would have to be cut is left out."""
+    return [
+        discord.app_commands.Choice(name=clip(label, limits.CHOICE), value=suggestion.value)
+        for suggestion in suggestions
+        if (label := " ".join(showable(suggestion.label).split()))
+        and 0 < units(suggestion.value) <= limits.CHOICE
+    ][: limits.CHOICES]
+
+
+def _top_level(word: str, group: list[Command]) -> Json:
+    if group[0].name == word:
+        return _command(group[0])
+    members = [_command(command) | {"type": Type.subcommand.value} for command in group]
+    summary = f"{word.capitalize()}: {', '.join(member['name'] for member in members)}"
+    return {"name": word, "description": clip(summary, limits.SUMMARY), "options": members}
+
+
+def _command(command: Command) -> Json:
+    options = sorted(command.options, key=lambda option: not option.required)
+    return {
+        "name": command.name.split()[-1],
+        "description": clip(command.summary, limits.SUMMARY),
+        "options": [_option(option) for option in options],
+    }
+
+
+def _option(option: Option) -> Json:
+    described = {
+        "name": option.name,
+        "description": clip(option.description, limits.SUMMARY),
+        "type": _TYPES[option.kind].value,
+        "required": option.required,
+    }
+    if option.choices:
+        return described | {"choices": [{"name": str(c), "value": c} for c in option.choices]}
+    extras = {
+        "min_value": option.minimum,
+        "max_value": option.maximum,
+        "autocomplete": True if option.suggest else None,
+    }
+    return described | {key: value for key, value in extras.items() if value is not None}
+
+
+def _entries(interaction: discord.Interaction) -> tuple[str, list[Json]]:
+    data: Mapping[str, Any] = interaction.data or {}
+    name, entries = data["name"], data.get("options", [])
+    if entries and entries[0]["type"] == Type.subcommand.value:
+        return f"{name} {entries[0]['name']}", entries[0].get("options", [])
+    return name, entries
+
+
+def _value(interaction: discord.Interaction, entry: Json) -> object:
+    if entry["type"] != Type.attachment.value:
+        return entry.get("value")
+    data: Mapping[str, Any] = interaction.data or {}
+    # While a command is still being typed, its attachment has not been sent.
+    file = data.get("resolved", {}).get("attachments", {}).get(entry.get("value"))
+    if file is None:
+        return None
+
+    async def read() -> bytes:
+        try:
+            return await interaction.client.http.get_from_cdn(file["url"])
+        except (discord.HTTPException, OSError):
+            raise InputError("Discord would not hand me that file. Attach it again.") from None
+
+    return Upload(file["filename"], file["size"], read)

@@ -1,0 +1,51 @@
+"""A reply as plain text, for terminals and files."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from bot.replies.reply import Reply
+from bot.replies.text import Block, Bold, Code, Moment, Person, Text
+
+Piece = str | Bold | Code | Block | Person | Moment
+
+
+def pieces(text: Text) -> Iterator[Piece]:
+    if isinstance(text, tuple):
+        for part in text:
+            yield from pieces(part)
+    else:
+        yield text
+
+
+def plain_text(text: Text) -> str:
+    written = ""
+    after_block = False
+    for piece in filter(None, pieces(text)):
+        words = _words(piece)
+        needs_own_line = after_block or isinstance(piece, Block)
+        if needs_own_line and written and not written.endswith("\n") and words[:1] != "\n":
+            written += "\n"
+        written += words
+        after_block = isinstance(piece, Block)
+    return written
+
+
+def plain_reply(reply: Reply) -> str:
+    """Return all the words of a reply. The first line is the answer."""
+    sections = ["\n".join(filter(None, [reply.headline, plain_text(reply.body)]))]
+    for field in reply.fields:
+        text = plain_text(field.text)
+        sections.append(f"{field.name}\n{text}" if "\n" in text else f"{field.name}: {text}")
+    return "\n\n".join(filter(None, [*sections, reply.footer]))
+
+
+def _words(piece: Piece) -> str:
+    match piece:
+        case str():
+            return piece
+        case Person(user_id):
+            return f"@{user_id}"
+        case Moment(timestamp):
+            return f"{datetime.fromtimestamp(timestamp, UTC).astimezone():%Y-%m-%d %H:%M %Z}"
+        case _:
+            return piece.text

@@ -1,0 +1,37 @@
+"""The commands behind buttons that are too long to carry them. The oldest make way for new ones."""
+
+import hashlib
+
+from data.database import Database, Transaction
+
+MOST_BYTES = 32 * 1024**2
+# What a row costs besides its command: the key, the user, and their indexes.
+_ROW_BYTES = 160
+
+
+def remember(database: Database, user_id: str, command: str) -> str:
+    """Keep a command, and return its key at once: a reply never waits for the disk."""
+    key = hashlib.sha256(f"{user_id}\n{command}".encode()).hexdigest()[:32]
+    database.execute_later(
+        "INSERT OR REPLACE INTO buttons (reach, key, user_id, command)"
+        " SELECT coalesce(max(reach), 0) + ?, ?, ?, ? FROM buttons",
+        (len(command.encode()) + _ROW_BYTES, key, user_id, command),
+    )
+    database.execute_later(
+        "DELETE FROM buttons WHERE reach <= (SELECT max(reach) FROM buttons) - ?", (MOST_BYTES,)
+    )
+    return key
+
+
+async def recall(database: Database, key: str) -> str | None:
+    query = "SELECT command FROM buttons WHERE key = ?"
+    row = await database.fetch_one(query, (key,))
+    if row is None:
+        await database.catch_up()
+        row = await database.fetch_one(query, (key,))
+    return None if row is None else str(row["command"])
+
+
+async def forget(transaction: Transaction, user_id: str) -> int:
+    """Erase the buttons that were made for someone, and return how many there were."""
+    return await transaction.execute("DELETE FROM buttons WHERE user_id = ?", (user_id,))

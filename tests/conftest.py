@@ -1,0 +1,83 @@
+"""Fixtures that take a test through the real dispatcher, solver and database."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.framework.dispatcher import Dispatcher
+from bot.replies.plain import plain_reply
+from bot.replies.reply import Form, Reply
+from bot.service.cache import AnswerCache
+from bot.service.request import Request
+from bot.service.solver import Solver
+from bot.service.workers.crew import Crew
+from bot.service.workers.pool import Pool
+from data.database import Database
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Table:
+    """People at a table with the bot: `reply = await table.ask("/draws ace", user="2")`."""
+
+    dispatcher: Dispatcher
+
+    def __post_init__(self):
+        self._owners = []
+
+    async def ask(self, line, *, user="1", chat="100"):
+        return self._noted(await self.dispatcher.run_typed(Request(user, chat), line), user)
+
+    async def press(self, reply: Reply, label, *, user="1", chat="100"):
+        """Press the first button whose label starts with `label`."""
+        buttons = [button for button in reply.buttons if button.label.startswith(label)]
+        assert buttons, f"No button {label!r} among {reply.buttons} under: {plain_reply(reply)}"
+        owner = next((owner for seen, owner in self._owners if seen is reply), user)
+        request = Request(user, chat, private=reply.buttons_answer_privately)
+        return self._noted(await self.dispatcher.press(request, buttons[0], owner), user)
+
+    async def submit(self, form: Form, entries: Mapping[str, str], *, user="1", chat="100"):
+        assert isinstance(form, Form), plain_reply(form)
+        entries = {field.name: field.initial for field in form.inputs} | dict(entries)
+        request = Request(user, chat)
+        outcome = await self.dispatcher.act(request, form.action, form.argument, entries)
+        return self._noted(outcome, user)
+
+    async def suggest(self, command, option, typed, *, user="1", chat="100", **others):
+        options = {**others, option: typed}
+        return await self.dispatcher.suggest(Request(user, chat), command, options, option)
+
+    def _noted(self, outcome, user):
+        self._owners.append((outcome, user))
+        return outcome
+
+
+@pytest.fixture(scope="session")
+async def shared_crew():
+    """Worker processes are slow to start, so all tests use the same ones."""
+    crew = Crew(2)
+    yield crew
+    await crew.close()
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "oddsmith.db")
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def dispatcher(shared_crew, database):
+    return Dispatcher(Solver(Pool(shared_crew), AnswerCache(database, enabled=True)), database)
+
+
+@pytest.fixture
+def table(dispatcher):
+    return Table(dispatcher)
