@@ -37,7 +37,7 @@ class PipedLines:
         def fetch() -> None:
             text = self._read_line()
             with suppress(RuntimeError):
-                loop.call_soon_threadsafe(lambda: line.done() or line.set_result(text))
+                loop.call_soon_threadsafe(lambda: None if line.done() else line.set_result(text))
 
         # An executor's thread would be waited for at exit, and Ctrl-C would hang.
         threading.Thread(target=fetch, daemon=True).start()

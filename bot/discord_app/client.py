@@ -36,7 +36,7 @@ class OddsmithClient(discord.AutoShardedClient):
         )
         self.metrics = Metrics(dispatcher)
         self.router = Router(dispatcher, self.metrics)
-        self.dispatcher = dispatcher
+        self._database = dispatcher.database
         self._connected: set[int] = set()
 
     def is_healthy(self) -> bool:
@@ -76,7 +76,7 @@ class OddsmithClient(discord.AutoShardedClient):
         commands: list[Any] = registration(all_commands())
         digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
         with suppress(StorageError):
-            if await meta.get(self.dispatcher.database, _SYNCED) == digest:
+            if await meta.get(self._database, _SYNCED) == digest:
                 return
         try:
             await self.http.bulk_upsert_global_commands(application_id, commands)
@@ -89,4 +89,4 @@ class OddsmithClient(discord.AutoShardedClient):
             return
         _log.info("Sent %d commands to Discord", len(commands))
         with suppress(StorageError):
-            await meta.put(self.dispatcher.database, _SYNCED, digest)
+            await meta.put(self._database, _SYNCED, digest)

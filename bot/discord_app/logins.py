@@ -1,6 +1,8 @@
 """Slows a crash loop down. After 1,000 logins in a day, Discord resets the bot's token."""
 
+import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 
 from data import meta
 from data.database import Database
@@ -26,7 +28,8 @@ class Streak:
             await meta.put(self._database, self._key, str(crashes + 1))
         return crashes
 
-    async def end(self) -> None:
+    async def end(self, *, after: float = 0) -> None:
+        await asyncio.sleep(after)
         with suppress(StorageError):
             await meta.put(self._database, self._key, "0")
 
@@ -35,12 +38,17 @@ def pause_after_crashes(crashes: int) -> float:
     return 0 if crashes < _FREE_CRASHES else min(STEADY_SECONDS, 2 ** (crashes - _FREE_CRASHES))
 
 
-def pause_for_allowance(*, total: int, remaining: int, reset_seconds: float, shards: int) -> float:
-    """Once half the day's logins are gone, spread the rest over the time until they return.
+@dataclass(frozen=True)
+class Allowance:
+    """Discord's own count of the day's logins, which holds even if the database is lost."""
 
-    Discord keeps this count, so it holds even where a crash loop loses the database.
-    """
-    if remaining > total / 2:
-        return 0
-    starts_left = (remaining - 1) // shards
-    return reset_seconds / (starts_left + 1) if starts_left > 0 else reset_seconds
+    total: int
+    remaining: int
+    reset_seconds: float
+    shards: int
+
+    def pause(self) -> float:
+        """Once half the logins are gone, spread the rest over the time until they return."""
+        if self.remaining > self.total / 2:
+            return 0
+        return self.reset_seconds / max(1, self.remaining // self.shards)

@@ -50,7 +50,7 @@ class Metrics:
         )
         self._lag = Histogram(
             "oddsmith_loop_lag_seconds",
-            "Lateness of a tick",
+            "Event-loop lag",
             buckets=_LAG_BUCKETS,
             registry=registry,
         )

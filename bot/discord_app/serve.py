@@ -10,8 +10,8 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.discord_app import logins
 from bot.discord_app.client import OddsmithClient
+from bot.discord_app.logins import STEADY_SECONDS, Allowance, Streak, pause_after_crashes
 from bot.discord_app.metrics import endpoint
 from bot.framework.dispatcher import Dispatcher
 from bot.service.startup import open_service
@@ -52,58 +52,56 @@ async def serve(settings: Settings) -> int:
 
 
 async def _run(settings: Settings, stop: asyncio.Event) -> None:
+    allowance = await _check_token(settings)
     async with AsyncExitStack() as stack:
-        service = open_service(settings.database, workers=settings.workers)
+        service = open_service(settings.database, workers=settings.workers, warm=True)
         solver, database = await stack.enter_async_context(service)
+        _log.info("The database is %s", database.path)
         client = OddsmithClient(Dispatcher(solver, database), settings)
         if settings.metrics:
             watched = endpoint(settings.metrics, client.metrics, client.is_healthy)
             await stack.enter_async_context(watched)
         await stack.enter_async_context(client)
-        streak = logins.Streak(database, settings.shard_ids)
-        session = asyncio.create_task(_session(client, settings, streak))
+        streak = Streak(database, settings.shard_ids)
+        session = asyncio.create_task(_session(client, settings.token, allowance, streak))
         tasks: list[asyncio.Task[Any]] = [session, asyncio.create_task(stop.wait())]
         stack.push_async_callback(_cancel, tasks)
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         if session.done():
-            return session.result()
+            await session
         _log.info("Stopping, once the answers in flight are out")
         await client.router.drain()
         await streak.end()
 
 
-async def _session(client: OddsmithClient, settings: Settings, streak: logins.Streak) -> None:
-    await client.login(settings.token)
-    _log.info("The database is %s", settings.database)
-    await _wait_for_turn(client, await streak.begin())
-    await client.dispatcher.solver.warm_up()
-    # What exists by now lives for good, and a full collection of it would stall the loop.
-    gc.freeze()
-    connection = asyncio.create_task(client.connect())
-    try:
-        await asyncio.wait([connection], timeout=logins.STEADY_SECONDS)
-        if not connection.done():
-            await streak.end()
-        await connection
-    finally:
-        connection.cancel()
+async def _check_token(settings: Settings) -> Allowance:
+    """Find a bad token out before anything slow is started. This uses up no login."""
+    async with discord.Client(intents=discord.Intents.none()) as visitor:
+        await visitor.login(settings.token)
+        advised, _, limit = await visitor.http.get_bot_gateway()
+    shards = settings.shard_count or advised
+    return Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000, shards)
 
 
-async def _wait_for_turn(client: OddsmithClient, crashes: int) -> None:
-    advised, _, allowance = await client.http.get_bot_gateway()
-    rationed = logins.pause_for_allowance(
-        total=allowance["total"],
-        remaining=allowance["remaining"],
-        reset_seconds=allowance["reset_after"] / 1000,
-        shards=client.shard_count or advised,
-    )
-    if pause := max(rationed, logins.pause_after_crashes(crashes)):
+async def _session(
+    client: OddsmithClient, token: str, allowance: Allowance, streak: Streak
+) -> None:
+    crashes = await streak.begin()
+    if pause := max(allowance.pause(), pause_after_crashes(crashes)):
         _log.warning(
             "Waiting %.0f s before connecting: %d starts in a row have ended badly, and Discord "
             "allows %d more logins today.",
-            *(pause, crashes, allowance["remaining"]),
+            *(pause, crashes, allowance.remaining),
         )
         await asyncio.sleep(pause)
+    await client.login(token)
+    # What exists by now lives for good, and a full collection of it would stall the loop.
+    gc.freeze()
+    steady = asyncio.create_task(streak.end(after=STEADY_SECONDS))
+    try:
+        await client.connect()
+    finally:
+        steady.cancel()
 
 
 async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:

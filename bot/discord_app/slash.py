@@ -44,7 +44,7 @@ def read_call(interaction: discord.Interaction) -> tuple[str, dict[str, object]]
 
 def focused_option(interaction: discord.Interaction) -> str:
     _, entries = _entries(interaction)
-    return next((entry["name"] for entry in entries if entry.get("focused")), "")
+    return next((str(entry["name"]) for entry in entries if entry.get("focused")), "")
 
 
 def choices(suggestions: Iterable[Suggestion]) -> list[discord.app_commands.Choice[str]]:

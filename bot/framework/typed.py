@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.framework.catalog import PRIVATE, all_commands, commands_under
-from bot.framework.definition import Command, Kind
+from bot.framework.definition import Command, Kind, Option
 from bot.framework.options import no_such_option
 from engines.errors import InputError, LimitError, nearest
 from engines.limits import DECKLIST_BYTES
@@ -41,6 +41,19 @@ def write_command(name: str, options: Mapping[str, object]) -> str:
     """Return the line that would be typed to give a command these options."""
     written = (f"{option}:{_written(value)}" for option, value in options.items())
     return " ".join([f"/{name}", *written])
+
+
+def usage(command: Command) -> str:
+    """Return a command's outline, such as `/proximity first second [between=1]`."""
+    own = (option for option in command.options if option is not PRIVATE)
+    return " ".join([f"/{command.name}", *map(_outline, own)])
+
+
+def _outline(option: Option) -> str:
+    if option.required:
+        return option.name
+    has_default = option.default is not None and option.default is not False
+    return f"[{option.name}={option.default}]" if has_default else f"[{option.name}]"
 
 
 def _written(value: object) -> str:
