@@ -1,0 +1,1 @@
+"""Poker showdowns: who wins how often, for hands and for ranges."""

@@ -1,0 +1,69 @@
+"""A moment in a hand of poker, ready to be counted."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import permutations
+from math import comb
+
+from engines.equity.games import Game
+from engines.equity.masks import BOARD_CARDS, SUITS, in_suit, places_in
+from engines.equity.ranges import Range
+
+
+@dataclass(frozen=True)
+class Spot:
+    """No range has a hand with a card of the board, a dead card, or a card of a known hand."""
+
+    game: Game
+    ranges: tuple[Range, ...]
+    board: int = 0
+    dead: int = 0
+
+    @property
+    def to_come(self) -> int:
+        return BOARD_CARDS - self.board.bit_count()
+
+    @property
+    def is_known(self) -> bool:
+        """Whether every player's cards are known."""
+        return all(held.is_hand for held in self.ranges)
+
+    @property
+    def unseen(self) -> int:
+        """The cards that are neither on the board, nor dead, nor in a known hand."""
+        known = sum(held.hands[0] for held in self.ranges if held.is_hand)
+        return self.game.cards & ~(self.board | self.dead | known)
+
+    @property
+    def runouts(self) -> int:
+        """In how many ways the board can be completed, once everyone has been dealt a hand."""
+        dealt = self.game.hole_cards * len(self.ranges) + (self.board | self.dead).bit_count()
+        return comb(self.game.deck.size - dealt, self.to_come)
+
+    @property
+    def fingerprint(self) -> str:
+        """Short text that is the same for spots that differ only by a swap of suits."""
+        grids = [_cards_grid(self.board), _cards_grid(self.dead), *map(_range_grid, self.ranges)]
+        least = min(
+            [grid[first, second] for grid in grids for first in order for second in order]
+            for order in permutations(range(SUITS))
+        )
+        return hashlib.sha256(f"{self.game.value}{least}".encode()).hexdigest()[:32]
+
+
+def _cards_grid(cards: int) -> defaultdict[tuple[int, int], str]:
+    return defaultdict(str, {(suit, suit): str(in_suit(cards, suit)) for suit in range(SUITS)})
+
+
+def _range_grid(held: Range) -> defaultdict[tuple[int, int], str]:
+    """Describe a range by pairs of suits, so that swapping suits only moves the cells around."""
+    if held.is_hand:
+        return _cards_grid(held.hands[0])
+    listed = defaultdict(list)
+    for hand, weight in zip(held.hands, held.weights, strict=True):
+        (high, high_suit), (low, low_suit) = places_in(hand)
+        listed[high_suit, low_suit].append((high, low, weight))
+        if high == low:
+            listed[low_suit, high_suit].append((high, low, weight))
+    return defaultdict(str, {suits: str(sorted(hands)) for suits, hands in listed.items()})

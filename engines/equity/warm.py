@@ -1,0 +1,9 @@
+"""Compile the equity kernels."""
+
+from engines.equity.ask import read_showdown
+
+
+def warm_up() -> None:
+    question = read_showdown("AA vs KK")
+    question.solve()
+    question.simulate(seed=0, block=0, trials=1)
