@@ -68,7 +68,7 @@ class Spread:
 
     def _typed(self, row: CardRow, cards: Sequence[Card]) -> str:
         cells = [
-            f"[{_code(card)}]" if position in self.marked else f" {_code(card)} "
+            f"[{card_code(card)}]" if position in self.marked else f" {card_code(card)} "
             for position, card in zip(row.positions, cards, strict=True)
         ]
         return ("|" if self.columns == _NAMED_COLUMNS else "").join(cells).rstrip()
@@ -107,7 +107,7 @@ def deck_picture(
     return Picture(spread, _alt(spread, cards, has_second=bool(second)), spread.sketch)
 
 
-def _code(card: Card) -> str:
+def card_code(card: Card) -> str:
     """Return the short form of a card, which may be a rank whose suit was not given."""
     return rank_symbol(card.rank) if _is_bare_rank(card) else card.code
 
@@ -145,5 +145,7 @@ def _alt(spread: Spread, cards: Sequence[Card], *, has_second: bool) -> str:
         listed = ", ".join(f"{_words(cards[at])} (card {at + 1})" for at in spread.marked[:12])
         more = f" and {len(spread.marked) - 12} more" if len(spread.marked) > 12 else ""
         text += f" Marked as {spread.mark_label}: {listed}{more}."
-    text += f" From the top: {', '.join(_code(card) for card in cards[: _ALT_CHARACTERS // 2])}."
+    text += (
+        f" From the top: {', '.join(card_code(card) for card in cards[: _ALT_CHARACTERS // 2])}."
+    )
     return text if len(text) <= _ALT_CHARACTERS else text[: _ALT_CHARACTERS - 1] + "…"

@@ -10,8 +10,8 @@ from engines.perfect.puzzle import Puzzle
 from engines.simulation.generator import block_state
 
 # Work is counted in neighbours looked at, so that a seeded search stops at the same swap on any
-# machine that is not too slow. The clock is read after each slice of it.
-_WORK_PER_SECOND = 20_000_000
+# machine that is not too slow. Processor time is checked after each slice of it.
+_WORK_PER_SECOND = 35_000_000
 _SLICE = 1_000_000
 _WORK_PER_CLIMB = 2_000
 # A climb that wanders on the level for this many times the number of swaps starts again.
@@ -40,7 +40,7 @@ def climbs(puzzle: Puzzle, *, strict: bool, seed: int, seconds: float) -> Iterat
     # Compiling is not the search's time.
     kernels.shuffle(table)
     kernels.climb(table, swaps, int(strict), goal, 0)
-    work, deadline = seconds * _WORK_PER_SECOND, time.monotonic() + seconds
+    work, deadline = seconds * _WORK_PER_SECOND, time.process_time() + seconds
     in_time = True
     while in_time:
         kernels.shuffle(table)
@@ -52,5 +52,5 @@ def climbs(puzzle: Puzzle, *, strict: bool, seed: int, seconds: float) -> Iterat
             score, refused, idle = table.progress.tolist()
             stuck = score < goal and refused == len(swaps)
             going = score < goal and not stuck and idle < _PATIENCE * len(swaps)
-            in_time = work > 0 and time.monotonic() < deadline
+            in_time = work > 0 and time.process_time() < deadline
         yield Climb(tuple(unshuffled[index] for index in table.order.tolist()), score, stuck, total)

@@ -14,14 +14,16 @@ _DPI = 72
 _LEFT, _TOP = 100, 16
 
 
-def chance_axes(*, height: int, tallest: float, x_label: str, right: int = 36) -> Axes:
-    """Return empty axes from zero to `tallest`, with `right` pixels to spare beside them."""
-    bottom = 80 if x_label else 48
+def chance_axes(
+    *, height: int, tallest: float, x_label: str, above: int = 0, right: int = 36
+) -> Axes:
+    """Return empty axes from zero to `tallest`, with pixels to spare `above` and to the `right`."""
+    top, bottom = _TOP + above, 80 if x_label else 48
     figure = Figure(figsize=(WIDTH / _DPI, height / _DPI), dpi=_DPI, facecolor=PAPER)
     ticks = MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]).tick_values(0, min(1, tallest))
     percents = {tick: f"{tick * 100:.3g}%" for tick in ticks if tick <= min(1, tallest)}
     left = max(_LEFT, 30 + max(map(canvas.font(SMALL_TYPE).getlength, percents.values())))
-    box = (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + _TOP) / height)
+    box = (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + top) / height)
     axes = figure.add_axes(box, frameon=False)
     # matplotlib's own axis objects take longer to lay out than all the rest of a chart.
     axes.set_axis_off()
@@ -32,7 +34,7 @@ def chance_axes(*, height: int, tallest: float, x_label: str, right: int = 36) -
     for tick, text in percents.items():
         label(axes, -0.015, tick, text, transform=beside, ha="right", va="center")
     if x_label:
-        below = -(bottom - 12) / (height - bottom - _TOP)
+        below = -(bottom - 12) / (height - bottom - top)
         label(axes, 0.5, below, x_label, transform=axes.transAxes, ha="center", va="bottom")
     return axes
 
@@ -52,7 +54,8 @@ def step_labels(axes: Axes, labels: dict[int, str]) -> None:
 
 def number_labels(axes: Axes, *, first: int, last: int) -> None:
     """Label every whole number if they fit, and otherwise round ones."""
-    locator = MaxNLocator(14 if last < 100 else 8, steps=[1, 2, 5, 10], integer=True)
+    most = 14 if last - first < 14 and last < 100 else 10 if last < 100 else 8
+    locator = MaxNLocator(most, steps=[1, 2, 5, 10], integer=True)
     ticks = {round(tick) for tick in locator.tick_values(first, max(last, first + 1))}
     step_labels(axes, {tick: str(tick) for tick in ticks if first <= tick <= last})
 

@@ -13,16 +13,16 @@ _SEPARATE_BARS = 70
 
 
 def draw(bars: Bars, *, height: int = 420) -> Image.Image:
-    peak = max(bars.chances) or 1
-    headroom = 1.05 if bars.mark is None else 1 + 60 / (height - 140)
-    axes = chance_axes(height=height, tallest=peak * headroom, x_label=bars.x_label)
+    tallest = 1.1 * max(bars.chances) or 1
+    above = 0 if bars.mark is None else 34
+    axes = chance_axes(height=height, tallest=tallest, x_label=bars.x_label, above=above)
     # A lone bar would otherwise fill the whole chart.
     padding = max(0.7, (6 - len(bars.chances)) / 2)
     axes.set_xlim(bars.first - padding, bars.values[-1] + padding)
     number_labels(axes, first=bars.first, last=bars.values[-1])
     axes.add_collection(_columns(bars), autolim=False)
     if bars.mark is not None:
-        _point_at(axes, bars, mark=bars.mark, top=peak * (1 + (headroom - 1) / 3))
+        _point_at(axes, bars, mark=bars.mark, top=tallest)
     return rendered(axes, title=bars.title)
 
 
@@ -47,4 +47,4 @@ def _point_at(axes: Axes, bars: Bars, *, mark: int, top: float) -> None:
     across = (mark - left) / (right - left)
     side = "left" if across < 0.2 else "right" if across > 0.8 else "center"
     style = {"ha": side, "va": "bottom", "color": INK, "weight": "bold"}
-    label(axes, mark, top * 1.04, bars.mark_text, **style)
+    label(axes, mark, top * (1 + 10 / axes.bbox.height), bars.mark_text, **style)

@@ -16,6 +16,7 @@ _COLOURS = (BLUE, ORANGE, "#00805e", "#a64d8c", INK, "#9a7400", "#5b4bc4", "#0a8
 _MARKERS = "os^DvPX*h"
 _MOST_MARKERS = 30
 _NAME_HEIGHT = 30
+_LOWEST_SCALE = 0.0001
 
 
 def draw(curves: Curves) -> Image.Image:
@@ -23,7 +24,7 @@ def draw(curves: Curves) -> Image.Image:
     names = [canvas.drawable(name) for name, _ in curves.lines]
     widest = round(max(map(canvas.font(SMALL_TYPE).getlength, names)))
     peak = max(max(chances) for _, chances in curves.lines)
-    tallest = 1.0 if peak > 0.75 or not peak else peak * 1.15
+    tallest = 1.0 if peak > 0.75 else max(peak * 1.15, _LOWEST_SCALE)
     spare = widest + 70 if widest else 36
     axes = chance_axes(height=height, tallest=tallest, x_label=curves.x_label, right=spare)
     positions = _lay_out_steps(axes, curves.steps)

@@ -72,7 +72,7 @@ def test_a_seed_repeats_a_search_and_a_longer_search_extends_it():
 def test_no_swap_improves_a_stuck_deck():
     finding = find_decks(Puzzle(STANDARD), strict=True, seed=1)
     stuck = finding.first_stuck
-    assert finding.climbs == STRICT_CLIMBS == finding.perfect_climbs + finding.stuck_scores.total()
+    assert finding.climbs == STRICT_CLIMBS == finding.finished_climbs + finding.stuck_scores.total()
     assert len(finding.decks) == 1
     assert len(stuck.missing) == 78 - stuck.score > 0
     for left, right in combinations(range(52), 2):
