@@ -100,7 +100,7 @@ class Figure(NamedTuple):
             return "1 to 1 (evens)"
         ratio = _WIDE.divide(max(chance, rest), min(chance, rest))
         # Odds that are nearly even keep enough digits to show which side they favour.
-        digits = min(12, max(3, 2 - _WIDE.subtract(ratio, 1).adjusted()))
+        digits = min(12, max(3, 1 - _WIDE.subtract(ratio, 1).adjusted()))
         return f"{_digits(ratio, digits)} to 1 {'on' if chance > rest else 'against'}"
 
     @property

@@ -13,7 +13,7 @@ from engines.cards.spelling import tidy
 from engines.errors import Refusal
 from engines.revision import engine_revision
 
-_ID_CHARACTERS = 12
+ID_CHARACTERS = 12
 _LONGEST_OPTIONS = 2_000
 _LONGEST_FIGURE = 400
 _LONGEST_DETAIL = 80
@@ -60,7 +60,7 @@ def remember(context: Context, result: Result, headline: str, *, on_saved_deck: 
     # Nobody learns from the history that two people's decks are alike.
     owner = f"{request.user_id} {options['deck']}".casefold() if on_saved_deck else ""
     entry = history.Entry(
-        question=digest(f"{owner}\n{result.key}")[:_ID_CHARACTERS],
+        question=digest(f"{owner}\n{result.key}")[:ID_CHARACTERS],
         reading=reading,
         command=context.command,
         options=options if repeatable else None,

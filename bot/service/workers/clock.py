@@ -78,7 +78,7 @@ def leave_out_start_up() -> None:
                 _listen_to_numba()
             _clock.resume()
 
-    builtins.__import__ = untimed_import  # type: ignore[assignment]
+    builtins.__import__ = untimed_import
     if "numba" in sys.modules:
         _listen_to_numba()
 

@@ -86,9 +86,9 @@ class Pool:
             # Those who are waiting already cannot keep a newcomer out.
             if self.waiting >= _MOST_WAITING * (1 if self._quick.held_by(ticket) else 2):
                 raise Busy.everyone()
-        elif ticket.purpose is Purpose.PICTURE:
-            if self._quick.waiting[Purpose.PICTURE] >= _MOST_PICTURES:
-                raise Busy.everyone()
+        pictures = self._quick.waiting[Purpose.PICTURE]
+        if ticket.purpose is Purpose.PICTURE and pictures >= _MOST_PICTURES:
+            raise Busy.everyone()
 
     def _check_slow_share(self, ticket: Ticket) -> None:
         if ticket.purpose is Purpose.ANSWER and self._slow.held_by(ticket) >= _MOST_SLOW_EACH:

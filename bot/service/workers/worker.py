@@ -47,7 +47,7 @@ class WorkerDied(Exception):
 
 @dataclass(frozen=True)
 class Job(Generic[_Value]):
-    """A picklable call, and the seconds that it may take. With 0 it may take as long as it likes."""
+    """A picklable call, and the seconds that it may take. With 0 there is no limit."""
 
     function: Callable[..., _Value]
     arguments: tuple[Any, ...] = ()
@@ -91,7 +91,7 @@ class Worker:
     async def stop(self) -> None:
         with suppress(BrokenProcessPool):
             await self._launched
-        self._pool.stop()
+        self._pool.stop()  # type: ignore[no-untyped-call]
         await asyncio.to_thread(self._pool.join)
 
     async def _call(self, job: Job[_Value]) -> tuple[_Value, int]:

@@ -1,0 +1,81 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from bot.service.workers import clock
+from bot.service.workers.worker import Job, Worker
+from tests.bot.service.questions import ANN, has_ended, until
+
+_ORPHANING = """
+import asyncio, os
+from bot.service.workers.worker import Job, Worker
+from tests.bot.service.questions import Endless
+
+async def main():
+    busy, idle = Worker(warm=False), Worker(warm=False)
+    for worker in (busy, idle):
+        await worker.start()
+        print(await worker.run(Job(os.getpid)), flush=True)
+    job = asyncio.create_task(busy.run(Job(Endless().solve, seconds=0.5)))
+    await asyncio.sleep(0.2)
+    os.kill(os.getpid(), 9)
+
+asyncio.run(main())
+"""
+
+
+def compile_a_kernel():
+    """Return the time on the job's clock, and on the real one."""
+    began, really = clock.now(), time.perf_counter()
+    import numba
+
+    assert numba.njit(lambda cards: cards + 1)(51) == 52
+    return clock.now() - began, time.perf_counter() - really
+
+
+def loaded(module):
+    return module in sys.modules
+
+
+async def test_importing_and_compiling_are_not_charged_to_the_job(capfd):
+    worker = Worker(warm=False)
+    await worker.start()
+    try:
+        charged, spent = await worker.run(Job(compile_a_kernel, seconds=0.1))
+    finally:
+        await worker.stop()
+    assert charged < spent / 4
+    assert "Compiling" in capfd.readouterr().err
+
+
+async def test_workers_end_themselves_when_the_bot_is_killed():
+    command = [sys.executable, "-c", _ORPHANING]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bot:
+        pids = [int(await asyncio.to_thread(bot.stdout.readline)) for _ in range(2)]
+    await until(lambda: all(map(has_ended, pids)))
+
+
+async def test_closing_leaves_no_worker_behind():
+    worker = Worker(warm=False)
+    await worker.start()
+    pid = await worker.run(Job(os.getpid))
+    await worker.stop()
+    assert has_ended(pid)
+
+
+@pytest.mark.parametrize("module", ["discord", "numba"])
+async def test_a_fresh_worker_has_loaded_nothing_heavy(module):
+    worker = Worker(warm=False)
+    await worker.start()
+    try:
+        assert not await worker.run(Job(loaded, (module,)))
+    finally:
+        await worker.stop()
+
+
+async def test_numerical_libraries_get_one_thread(solver):
+    assert await solver.work(ANN, os.getenv, "OPENBLAS_NUM_THREADS") == "1"
