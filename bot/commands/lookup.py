@@ -1,0 +1,210 @@
+"""/lookup: the exact answers that a chat has had before, and the classics."""
+
+import asyncio
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.commands._classics import CLASSICS
+from bot.framework.context import Context
+from bot.framework.definition import Command, Option, Suggestion
+from bot.framework.dispatcher import Dispatcher
+from bot.framework.typed import write_command
+from bot.replies.reply import CommandButton, Download, Field, Form, Reply, Tone
+from bot.replies.text import Bold, Code, Text, joined
+from bot.service.cache import digest
+from bot.service.history import ID_CHARACTERS, search_words
+from data import history
+from data.faults import StorageError
+from data.history import Entry
+from engines import limits
+from engines.errors import InputError, LimitError
+from engines.revision import engine_revision
+
+_LISTED = 8
+_SUGGESTED = 25
+_LABEL_CHARACTERS = 100
+_EXPORT = "csv"
+_PICKED = re.compile(f"#([0-9a-f]{{{ID_CHARACTERS}}})")
+_CLASSICS = {digest(classic.command)[:ID_CHARACTERS]: classic for classic in CLASSICS}
+_CLASSIC_WORDS = {name: "".join(search_words(" ".join(pair))) for name, pair in _CLASSICS.items()}
+
+
+async def lookup(context: Context, search: str | None) -> Reply | Form:
+    search = (search or "").strip()
+    if len(search) > limits.QUESTION_CHARACTERS:
+        raise LimitError(f"A search can be {limits.QUESTION_CHARACTERS} characters at most.")
+    await context.database.catch_up()
+    if picked := _PICKED.fullmatch(search.casefold()):
+        return await _post(context, picked[1])
+    if search.casefold() == _EXPORT:
+        return await _export(context)
+    try:
+        asked, problem = await _asked(context, search, most=_LISTED), ""
+    except StorageError:
+        asked, problem = [], "I can't reach this chat's questions just now, so these are classics."
+    classics = _classics_matching(search)[: _LISTED - len(asked)]
+    return _listing(search, await _with_classics(context, asked, classics), problem)
+
+
+async def _suggest(context: Context, typed: str) -> list[Suggestion]:
+    typed = typed[: limits.QUESTION_CHARACTERS]
+    try:
+        asked = await _asked(context, typed, most=_SUGGESTED)
+    except StorageError:
+        asked = []
+    labels = [(entry.question, _label(entry)) for entry in asked]
+    labels += [(name, _CLASSICS[name].title) for name in _classics_matching(typed)]
+    return [Suggestion(label, f"#{name}") for name, label in labels[:_SUGGESTED]]
+
+
+def _label(entry: Entry) -> str:
+    answer = f" → {entry.headline}"[: _LABEL_CHARACTERS // 3] if entry.headline else ""
+    room = _LABEL_CHARACTERS - len(answer)
+    fits = len(entry.reading) <= room
+    return (entry.reading if fits else entry.reading[: room - 1] + "…") + answer
+
+
+async def _asked(context: Context, search: str, *, most: int) -> list[Entry]:
+    return await history.search(
+        context.database,
+        context.request.chat_id,
+        words=search_words(search),
+        revision=engine_revision(),
+        most=most,
+    )
+
+
+def _classics_matching(search: str) -> list[str]:
+    words = search_words(search)
+    return [name for name, text in _CLASSIC_WORDS.items() if all(word in text for word in words)]
+
+
+async def _with_classics(context: Context, asked: list[Entry], names: list[str]) -> list[Entry]:
+    classics = await asyncio.gather(*(_classic(context, name, asked) for name in names))
+    return asked + [entry for entry in classics if entry]
+
+
+async def _classic(context: Context, name: str, asked: list[Entry]) -> Entry | None:
+    """Answer a classic, but leave it out if the chat has asked it for itself."""
+    title, command = _CLASSICS[name]
+    # Asked privately, so that listing a classic does not count as the chat asking it.
+    request = replace(context.request, private=True)
+    reply = await Dispatcher(context.solver, context.database).run_typed(request, command)
+    if not isinstance(reply, Reply) or reply.tone is not Tone.EXACT:
+        return Entry(name, title, "", None, "", {}, times=0)
+    reading, values = str(reply.record["reading"]), reply.record["values"]
+    assert isinstance(values, dict)
+    if any(entry.figures == values and entry.reading.startswith(reading) for entry in asked):
+        return None
+    return Entry(name, title, "", None, reply.headline, values, times=0)
+
+
+def _listing(search: str, entries: Sequence[Entry], problem: str) -> Reply:
+    record = {"entries": [_entry_record(entry) for entry in entries]}
+    if not entries:
+        advice = "Try fewer words, or ask it with /odds, and it will be here next time."
+        return Reply("Nothing matches that", problem or advice, private=True, record=record)
+    numbered = list(enumerate(entries, 1))
+    picks = [CommandButton(str(n), "lookup", {"search": f"#{e.question}"}) for n, e in numbered]
+    return Reply(
+        headline="Answers that match" if search else "Most asked here, then the classics",
+        body=joined([problem, *(_line(number, entry) for number, entry in numbered)]),
+        footer="Press a number to post that answer again",
+        buttons=(*picks, CommandButton("All as CSV", "lookup", {"search": _EXPORT})),
+        record=record,
+    )
+
+
+def _line(number: int, entry: Entry) -> Text:
+    reading = entry.reading if len(entry.reading) <= 300 else entry.reading[:299] + "…"
+    times = {0: "a classic", 1: "asked once"}.get(entry.times, f"asked {entry.times:,} times")
+    answer = Bold(entry.headline) if entry.headline else ""
+    return (Code(str(number)), " ", joined([reading, answer, times], " · "))
+
+
+def _entry_record(entry: Entry) -> dict[str, object]:
+    return {
+        "id": f"#{entry.question}",
+        "reading": entry.reading,
+        "answer": entry.headline,
+        "values": entry.figures,
+        "times": entry.times,
+    }
+
+
+async def _post(context: Context, name: str) -> Reply | Form:
+    dispatcher, request = Dispatcher(context.solver, context.database), context.request
+    if name in _CLASSICS:
+        return await dispatcher.run_typed(request, _CLASSICS[name].command)
+    entry = await history.find(context.database, request.chat_id, name, revision=engine_revision())
+    if entry is None:
+        raise InputError("This chat has no such answer any more. /lookup lists those that it has.")
+    if entry.options is not None:
+        return await dispatcher.run(request, entry.command, entry.options)
+    return _as_it_was(entry)
+
+
+def _as_it_was(entry: Entry) -> Reply:
+    """Show only what the chat has seen. A saved deck is for its owner to ask about."""
+    figures: list[Text] = [(f"{name}: ", Code(figure)) for name, figure in entry.figures.items()]
+    exact = not any(figure.startswith("about") for figure in entry.figures.values())
+    return Reply(
+        headline=entry.headline,
+        body=entry.reading,
+        fields=(Field("Values", joined(figures)),),
+        footer="As it was answered here, for the cards that the deck held then",
+        tone=Tone.EXACT,
+        record={"reading": entry.reading, "exact": exact, "cached": True, "values": entry.figures},
+    )
+
+
+async def _export(context: Context) -> Reply:
+    asked = await _asked(context, "", most=history.MOST_IN_A_CHAT)
+    entries = await _with_classics(context, asked, list(_CLASSICS))
+    return Reply(
+        headline=f"{len(entries):,} answers, as CSV",
+        body=f"{len(asked):,} asked here, most asked first, and then the classics.",
+        downloads=(Download("answers.csv", await asyncio.to_thread(_csv, entries)),),
+        record={"entries": [_entry_record(entry) for entry in entries]},
+    )
+
+
+def _csv(entries: Iterable[Entry]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["question", "answer", "values", "times asked", "command"])
+    for entry in entries:
+        values = "; ".join(f"{name} = {figure}" for name, figure in entry.figures.items())
+        cells = [entry.reading, entry.headline, values, str(entry.times), _typed(entry)]
+        writer.writerow(map(_inert, cells))
+    # Without the byte-order mark, spreadsheets take UTF-8 for their own code page.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _typed(entry: Entry) -> str:
+    if entry.question in _CLASSICS:
+        return _CLASSICS[entry.question].command
+    return "" if entry.options is None else write_command(entry.command, entry.options)
+
+
+def _inert(cell: str) -> str:
+    """Keep a spreadsheet from running a formula, even one that splits the cells at semicolons."""
+    return re.sub(r"(^|[;\t\r\n])(\s*[=+\-@])", r"\1'\2", cell)
+
+
+COMMANDS = (
+    Command(
+        "lookup",
+        "Find an exact answer from this chat or a classic, and post it again",
+        lookup,
+        (Option("search", "Words from the question, or csv for a file of all", suggest=_suggest),),
+        examples=("/lookup", "/lookup search:royal flush"),
+        help=(
+            "Lists the exact answers given in this server or chat, most asked first, and then the "
+            "classics. Pick one to post it again. Private questions and other chats' never show."
+        ),
+    ),
+)
