@@ -10,9 +10,9 @@ from engines.cards.card import ACE, JOKER_CARD, KING, TEN
 from engines.cards.deck import STANDARD, Deck, playing_deck, spider_deck
 from engines.cards.excerpt import shortened
 from engines.cards.list_deck import check_deck_size
-from engines.cards.list_text import LIST_EXAMPLE, SIZE_HEADING, read_list_deck
+from engines.cards.list_text import LIST_EXAMPLE, SIZE_HEADING, is_list, read_list_deck
 from engines.cards.spelling import NUMBER, NUMBER_WORDS, read_number, tidy
-from engines.errors import InputError, LimitError, nearest
+from engines.errors import InputError, LimitError, Refusal, nearest
 
 
 def _stripped_deck(name: str, lowest: int, copies: int = 1) -> Deck:
@@ -55,10 +55,8 @@ _GRIDS = tuple(
     map(re.compile, (_RANKS + _TIMES + _SUITS, _SUITS + _TIMES + _RANKS, _RANKS, _SUITS))
 )
 _SPIDERS = (re.compile(rf"{_SUITS} spider"), re.compile(rf"spider,? (?:with |\()?{_SUITS}\)?"))
-_JOKERS = re.compile(
-    rf"(?P<joint> ?\+ ?| plus | with | and |, ?| )(?:(?P<count>{NUMBER}|a|no) ?)?(?P<word>jokers?)$",
-    re.I,
-)
+_JOINT = r"(?P<joint> ?\+ ?| plus | with | and |, ?| )"
+_JOKERS = re.compile(rf"{_JOINT}(?:(?P<count>{NUMBER}|a|no) ?)?(?P<word>jokers?)$", re.I)
 _LONGEST_NAME = 100
 
 
@@ -78,7 +76,7 @@ def parse_deck(text: str) -> Deck:
     deck = _playing_deck(body)
     if deck is None:
         _check_is_list(source, body)
-        deck = read_list_deck(body)
+        deck = read_list_deck(source, len(body))
     return with_jokers(deck, jokers)
 
 
@@ -123,6 +121,18 @@ def unknown_deck(source: str, saved: Iterable[str] = ()) -> InputError:
     )
 
 
+def needs_no_saving(source: str) -> bool:
+    """Tell whether tidy text is a deck as it stands, so that no saved deck may be called that.
+
+    A list of one entry does not count: `8 rack` is far likelier to be a name.
+    """
+    try:
+        built_in = _playing_deck(source) is not None
+    except Refusal:
+        return True
+    return built_in or is_list(source)
+
+
 def looks_like_name(source: str) -> bool:
     """Tell whether tidy text has no count in it, and so cannot be a list."""
     if SIZE_HEADING.match(source):
@@ -164,7 +174,7 @@ def _decks_of_size(source: str) -> tuple[str, ...]:
 
 
 def _playing_deck(text: str) -> Deck | None:
-    if len(text) > limits.CARD_LIST_CHARACTERS or ":" in text:
+    if ":" in text:
         return None
     # Long runs of digits are cut short: such a deck is past the limit either way.
     words = re.sub(r"(?<=[0-9]{20})[0-9]+", "", " ".join(text.lower().split()))

@@ -48,7 +48,11 @@ def list_deck(entries: Sequence[Entry], name: str, *, opening_hand: int = 7) -> 
                 tagged[tag_spellings.of(tag)].add(card)
     contents = sorted(copies.items(), key=lambda item: item[0] == OTHER_CARD)
     tags = _checked_tags((tag, frozenset(members)) for tag, members in tagged.items())
-    return _with_basic_lands(Deck(tuple(contents), name, tags, opening_hand))
+    deck = Deck(tuple(contents), name, tags, opening_hand)
+    lands = next((tag for tag in tags if same_word(LAND, tag[0])), None)
+    if lands:
+        return with_tag(deck, lands[0], lands[1] | basic_lands(deck))
+    return _with_basic_lands(deck)
 
 
 def with_tag(deck: Deck, tag: str, cards: Iterable[Card]) -> Deck:

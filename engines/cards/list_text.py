@@ -31,10 +31,16 @@ _PLAIN_NAME = re.compile(r"(?!x )[^\W\d_]+(?:[' -][^\W\d_]+)*", re.I)
 _LONGEST_ENTRY = 1000
 
 
-def read_list_deck(text: str) -> Deck:
-    """Read tidy text as a list deck, whose name is then the list in its standard spelling."""
+def is_list(text: str) -> bool:
+    """Tell whether tidy text has a list's size in front, or several entries that have counts."""
+    several = re.match(rf"{NUMBER}[x×]? [^,;\n]+(?:[,;] ?|\n){NUMBER}[x×]? ", text, re.I)
+    return bool(several or SIZE_HEADING.match(text))
+
+
+def read_list_deck(text: str, stop: int) -> Deck:
+    """Read tidy text up to `stop` as a list deck, named by the list in its standard spelling."""
     heading = SIZE_HEADING.match(text)
-    entries = list(_entries(text, heading.end() if heading else 0))
+    entries = list(_entries(text, heading.end() if heading else 0, stop))
     if heading:
         size = read_number(heading["size"]) or 0
         check_deck_size(size)
@@ -50,10 +56,10 @@ def read_list_deck(text: str) -> Deck:
     return replace(deck, name=_write(deck))
 
 
-def _entries(text: str, start: int) -> Iterator[Entry]:
+def _entries(text: str, start: int, stop: int) -> Iterator[Entry]:
     names, tag_spellings = FirstSpellings(), FirstSpellings()
     tags_by_name: dict[str, set[str]] = {}
-    for match in _ITEM.finditer(text, start):
+    for match in _ITEM.finditer(text, start, stop):
         item = Excerpt(text, match.start("item"), match.start("item") + len(match["item"].rstrip()))
         entry = _entry(item)
         name, tags = names.of(entry.name), set(map(tag_spellings.of, entry.tags))
@@ -99,12 +105,14 @@ def _check_single(item: Excerpt, match: re.Match[str]) -> None:
 
 
 def _write(deck: Deck) -> str:
-    entries = (
-        f"{copies} {_write_name(card.name)}{_write_tags(deck, card)}"
-        for card, copies in deck.contents
-        if card != OTHER_CARD
-    )
-    return f"{deck.size} card{'s' * (deck.size != 1)}: {', '.join(entries)}".rstrip()
+    return f"{deck.size} card{'s' * (deck.size != 1)}: {', '.join(write_entries(deck))}".rstrip()
+
+
+def write_entries(deck: Deck) -> Iterator[str]:
+    """Spell each named card as an entry of a list: `4 bolt #burn`."""
+    for card, copies in deck.contents:
+        if card != OTHER_CARD:
+            yield f"{copies} {_write_name(card.name)}{_write_tags(deck, card)}"
 
 
 def _write_name(name: str) -> str:

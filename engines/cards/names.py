@@ -24,6 +24,13 @@ _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "'": ""})
 QUOTED = r'"(?:[^"\n]|"")+"'
 _QUOTED = re.compile(QUOTED)
 _BETWEEN_ITEMS = re.compile(r"[,;\n]")
+ENERGY_TYPES = {
+    "G": "Grass", "R": "Fire", "W": "Water", "L": "Lightning", "P": "Psychic",
+    "F": "Fighting", "D": "Darkness", "M": "Metal", "Y": "Fairy", "C": "Colorless",
+}  # fmt: skip
+_ENERGY_SYMBOL = re.compile(rf"\{{([{''.join(ENERGY_TYPES)}])\}}(?= energy)", re.I | re.ASCII)
+# A Yu-Gi-Oh card shows its passcode with leading zeros, and a deck file without.
+_PASSCODE_DIGITS = 8
 _PLURAL_ENDINGS = (
     ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i"), ("o", "oes"),
     ("s", "ses"), ("x", "xes"), ("z", "zes"), ("ch", "ches"), ("sh", "shes"), ("", "s"),
@@ -55,7 +62,7 @@ class Found(NamedTuple):
 class _Likeness(IntEnum):
     SAME = 0
     INFLECTED = 1
-    # One face of a split card, or what stands before a comma.
+    # One face of a split card, what stands before a comma, or an energy without its `Basic`.
     SHORTENED = 2
 
 
@@ -70,11 +77,18 @@ def unquoted(text: str) -> str:
 
 def fold(text: str) -> str:
     """Return what all spellings of a name share: `Nature's Lóre` gives `natures lore`."""
-    words = (_fold_word(word) for word in _WORD.findall(text))
+    words = (_fold_word(word) for word in _WORD.findall(spell_energy(text)))
     return " ".join(words) or text.strip().casefold()
 
 
+def spell_energy(name: str) -> str:
+    """Write out the symbol in a Pokémon energy's name: `{R} Energy` is `Fire Energy`."""
+    return _ENERGY_SYMBOL.sub(lambda symbol: ENERGY_TYPES[symbol[1].upper()], name)
+
+
 def _fold_word(word: str) -> str:
+    if word.isdigit() and len(word) >= _PASSCODE_DIGITS:
+        return word.lstrip("0")
     apart = unicodedata.normalize("NFD", word.casefold().translate(_LIGATURES))
     # Only Latin and Greek accents go: the marks of other scripts make different words.
     return re.sub("[\u0300-\u036f]", "", apart).replace("&", "and")
@@ -195,8 +209,10 @@ def _spellings(label: Label) -> Iterator[tuple[str, _Likeness]]:
 
 
 def _shortenings(name: str) -> set[str]:
-    parts = {*name.split(" // "), name.partition(", ")[0]} - {name}
-    return {fold(part) for part in parts}
+    parts = {*name.split(" // "), name.partition(", ")[0]}
+    if name.endswith(" Energy") and name.count(" ") > 1:
+        parts.add(name.removeprefix("Basic "))
+    return {fold(part) for part in parts - {name}}
 
 
 def _inflections(spelling: str) -> Iterator[str]:

@@ -106,7 +106,7 @@ _KNOWN_WORDS = (*RANK_WORDS, *SUIT_WORDS, *JOKER_WORDS, *COLOUR_WORDS)
 def tokens(source: str, highest_rank: int) -> Iterator[Token]:
     """Cut up tidy text. Where the deck has ranks past the king, `14` is one of them."""
     position = 0
-    labelled = started = False
+    labelled = started = among_ranks = False
     ranks_take_words = bool(_RANK_BEFORE_SUIT_WORD.search(source))
     while position < len(source):
         if source[position] == " ":
@@ -115,6 +115,7 @@ def tokens(source: str, highest_rank: int) -> Iterator[Token]:
         token = (
             _times(source, position)
             or _group(source, position, counts_suits=not (labelled or ranks_take_words))
+            or (not among_ranks and _article(source, position))
             or _punctuation(source, position)
             or _rank(source, position, highest_rank)
             or _suit(source, position)
@@ -124,12 +125,19 @@ def tokens(source: str, highest_rank: int) -> Iterator[Token]:
         if isinstance(token, Suit):
             labelled |= token.link is Link.AFTER or not started
         started |= isinstance(token, Cards | Suit)
+        # The `A` of `K Q A joker` is an ace.
+        among_ranks = token.bare if isinstance(token, Cards) else labelled
         position = token.excerpt.stop
         yield token
 
 
+def _article(source: str, position: int) -> Token | None:
+    match = _ARTICLE.match(source, position)
+    return Break(Excerpt(source, *match.span())) if match else None
+
+
 def _punctuation(source: str, position: int) -> Token | None:
-    if match := _BREAK.match(source, position) or _ARTICLE.match(source, position):
+    if match := _BREAK.match(source, position):
         return Break(Excerpt(source, *match.span()))
     if match := _DASH.match(source, position):
         return Dash(Excerpt(source, *match.span()))

@@ -1,0 +1,1 @@
+"""Decklists as deck builders, games and spreadsheets write them."""

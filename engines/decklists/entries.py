@@ -1,0 +1,152 @@
+"""One line of cards: its count, its name, and the marks that each tool puts around them."""
+
+import re
+from typing import NamedTuple
+
+from engines import limits
+from engines.cards.list_deck import Entry
+from engines.cards.names import ENERGY_TYPES, QUOTED, spell_energy, unquoted
+from engines.cards.spelling import read_number
+from engines.decklists.decklist import Line, Placed, Zone
+from engines.decklists.headings import zone_called
+
+_COUNT = r"(?P<count>[0-9]+)(?:\.0+)?"
+_BULLET = re.compile(r"[-*•·] (?=\S)")
+_ZONE_PREFIX = re.compile(r"(?P<zone>SB|MB|CMDR|Sideboard|Commander|Companion): ?(?=\S)", re.I)
+# A capital X apart from its count belongs to the name: `2 X Speed`.
+_COUNT_FIRST = (
+    re.compile(
+        rf"{_COUNT}(?P<times>[xX*] | [x*] | ?× ?|x(?=[A-Z])|(?: -|:) | ?[,;] ?| )(?P<rest>.+)"
+    ),
+    re.compile(rf"(?P<times>[xX×]){_COUNT} (?P<rest>.+)"),
+)
+_COUNT_LAST = re.compile(rf"(?P<rest>.+?)(?: \(?[xX*]| x | \* | ?\(?× ?|[,;] ?){_COUNT}\)?")
+_TAG = re.compile(rf" #(?![0-9]+(?: #|$)| )(?P<tag>{QUOTED}|[^#]+?)(?= #|$)")
+_REMARK = re.compile(r" # (?P<remark>.*)")
+_LEADING_SET = re.compile(r"^\[[A-Za-z0-9_]{0,6}(?:[:#][^\]]+)?\] ")
+# Foil and other flags, Archidekt's colour labels, a printing's variant, and Forge's set.
+_FLAG = re.compile(r" (?:\*[^*]+\*|\^[^^]*\^|<[^>]*>|\((?:F|FE|[Ff]oil|[Ee]tched)\))|\|\S+$")
+_BRACKETS = re.compile(r" \[(?P<inside>[^\]]*)\]$")
+_SET_CODE = r"[A-Z0-9_]{2,6}(?::\S+)?"
+_PRINTING = re.compile(rf" \((?:[A-Za-z0-9_-]{{0,8}}\) \S*[0-9]\S*|{_SET_CODE}\))$")
+_LOWER_CASE_SET = re.compile(r" \([a-z0-9]{3,4}\)$")
+POKEMON_PRINTING = re.compile(
+    r"(?: (?:[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,4})?|[a-z]+[0-9]\w*)|(?<=Energy)(?: Energy)?)"
+    r" [A-Z]{0,4}[0-9]+[a-z]?(?: PH)?$"
+)
+_BASIC_ENERGY = re.compile(rf"(?:Basic )?((?:{'|'.join(ENERGY_TYPES.values())}) Energy)")
+
+
+class CardLine(NamedTuple):
+    """`zone` is None unless the line itself tells it. A name in quotes is to be taken as it is."""
+
+    line: Line
+    entry: Entry
+    zone: Zone | None
+    in_quotes: bool
+
+    def placed(self, zone: Zone, tags: tuple[str, ...]) -> Placed:
+        return Placed(self.entry._replace(tags=self.entry.tags + tags), self.zone or zone)
+
+
+def counts_last(text: str) -> bool:
+    """Tell whether a line can only be read with its count last, as in `Bolt x4`."""
+    return bool(_COUNT_LAST.fullmatch(text)) and not text[0].isdigit()
+
+
+def read_card_line(line: Line, *, prefer_last: bool) -> CardLine | None:
+    """Read `4 Bolt`, `4x Bolt (M10) 146 *F* #burn` or `Bolt x4`, or return None."""
+    text = _BULLET.sub("", line.text, count=1) if _BULLET.match(line.text) else line.text
+    prefix = _ZONE_PREFIX.match(text)
+    zone = zone_called(prefix["zone"]) if prefix else None
+    text, tags, marked_zone = _without_tags(text[prefix.end() :] if prefix else text)
+    counted = _counted(line, text, prefer_last)
+    if counted is None:
+        # `Commander: Kenrith` needs no count.
+        lone = zone in (Zone.COMMANDER, Zone.COMPANION) and not text.isdigit()
+        return CardLine(line, Entry(1, text), zone, in_quotes=True) if lone else None
+    rest = counted["rest"]
+    in_quotes = unquoted(rest) != rest
+    name, categories, filed_zone = (unquoted(rest), (), None) if in_quotes else _name(counted)
+    if not name.strip():
+        return None
+    entry = checked_entry(line, read_number(counted["count"]) or 0, name, tags + categories)
+    return CardLine(line, entry, zone or marked_zone or filed_zone, in_quotes)
+
+
+def checked_entry(line: Line, copies: int, name: str, tags: tuple[str, ...] = ()) -> Entry:
+    if copies > limits.DECK_CARDS:
+        raise line.refusal(f"has too many copies: a deck can have {limits.DECK_CARDS:,} cards.")
+    if len(name) > limits.CARD_NAME_CHARACTERS:
+        raise line.refusal(f"has a name of more than {limits.CARD_NAME_CHARACTERS} characters.")
+    if any(len(tag) > limits.TAG_CHARACTERS for tag in tags):
+        raise line.refusal(f"has a tag of more than {limits.TAG_CHARACTERS} characters.")
+    return Entry(copies, spell_energy(name.strip().replace(" /// ", " // ")), tags)
+
+
+def as_pokemon(card: CardLine) -> CardLine:
+    """Drop the set and number, and give a basic energy the same name in all its printings."""
+    if card.in_quotes:
+        return card
+    name = POKEMON_PRINTING.sub("", card.entry.name)
+    energy = _BASIC_ENERGY.fullmatch(name)
+    return card._replace(entry=card.entry._replace(name=f"Basic {energy[1]}" if energy else name))
+
+
+def _counted(line: Line, text: str, prefer_last: bool) -> re.Match[str] | None:
+    first = next(filter(None, (pattern.fullmatch(text) for pattern in _COUNT_FIRST)), None)
+    last = _COUNT_LAST.fullmatch(text)
+    if first and last and first["times"] == " ":
+        if prefer_last:
+            return last
+        raise line.refusal("has a count at each end. Keep the first, or put the name in quotes.")
+    if first and first["times"].strip() in (",", ";") and re.search(r"\S[,;]\S", unquoted(text)):
+        several = re.search(r"[,;](?! )", re.sub(QUOTED, "", first["rest"]))
+        if several or first["rest"].isdigit() or re.match(r"[0-9]+ ", first["rest"]):
+            raise line.refusal("has columns that I can't tell apart. Add a header: 'Count,Name'.")
+    return first or last
+
+
+def _without_tags(text: str) -> tuple[str, tuple[str, ...], Zone | None]:
+    """Take off `#Tag`, `#!Tag` and `# a remark`. `#!Commander` marks the commander."""
+    name = re.match(rf'[^"#]*{QUOTED}', text)
+    start = name.end() if name else 0
+    zone = None
+    if remark := _REMARK.search(text, start):
+        zone = _marked_zone(remark["remark"])
+        text = text[: remark.start()]
+    text = text[:start] + re.sub(r" \^[^^]*\^", "", text[start:])
+    found = list(_TAG.finditer(text, start))
+    typed = [unquoted(match["tag"]) for match in found]
+    zone = next(filter(None, map(_marked_zone, typed)), zone)
+    tags = tuple(filter(None, (tag.lstrip("! ") for tag in typed if not _marked_zone(tag))))
+    return text[:start] + _TAG.sub("", text[start:]), tags, zone
+
+
+def _marked_zone(tag: str) -> Zone | None:
+    zone = zone_called(tag) if tag.startswith("!") else None
+    return zone if zone in (Zone.COMMANDER, Zone.COMPANION) else None
+
+
+def _name(counted: re.Match[str]) -> tuple[str, tuple[str, ...], Zone | None]:
+    """Return the bare name, and the categories and zone that Archidekt's brackets give it."""
+    zone = Zone.COMMANDER if " *CMDR*" in counted["rest"] else None
+    name = _FLAG.sub("", _LEADING_SET.sub("", counted["rest"]))
+    tags: tuple[str, ...] = ()
+    if brackets := _BRACKETS.search(name):
+        name = name[: brackets.start()]
+        has_set = _PRINTING.search(name) or _LOWER_CASE_SET.search(name)
+        if has_set or not re.fullmatch(f"(?:{_SET_CODE})?", brackets["inside"]):
+            tags, zone = read_categories(brackets["inside"].split(","))
+    # `(red)` may be part of a name, but Archidekt, which writes `1x`, has sets in lower case.
+    if counted.groupdict().get("times") == "x " and not _PRINTING.search(name):
+        name = re.sub(r" \((?!red\))[a-z0-9]{3}\)$", "", name)
+    return _PRINTING.sub("", _LOWER_CASE_SET.sub("", name) if brackets else name), tags, zone
+
+
+def read_categories(categories: list[str]) -> tuple[tuple[str, ...], Zone | None]:
+    """Turn categories into tags. The first one may put the card outside the main deck."""
+    titles = [re.sub(r"\{[^}]*\}", "", category).strip() for category in categories]
+    tags = tuple(title for title in titles if title and not zone_called(title))
+    outside = Zone.OUTSIDE if "{noDeck}" in categories[0] else None
+    return tags, zone_called(titles[0]) or outside
