@@ -1,0 +1,184 @@
+"""What to call a set of cards. Every name reads back as the same cards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engines.cards.card import (
+    ACE,
+    BLACK,
+    CLUBS,
+    JACK,
+    JOKER_CARD,
+    KING,
+    QUEEN,
+    RED,
+    Attribute,
+    Card,
+    rank_name,
+    suit_name,
+)
+from engines.cards.deck import Deck
+from engines.cards.names import Label, names_of
+from engines.language.phrases import clashes_with_keywords
+from engines.language.tree import CardSet
+
+# From this many ranks in a row, "cards from two to nine" reads better than a list.
+_LONG_RUN = 6
+
+
+class Name(NamedTuple):
+    """What to call one card of a set, and several."""
+
+    one: str
+    many: str
+
+    def between(self, before: str, after: str = "") -> "Name":
+        return Name(before + self.one + after, before + self.many + after)
+
+    def bracketed(self) -> "Name":
+        """Put brackets round a list of alternatives, so that what stands beside it covers all."""
+        return self.between("(", ")") if " or " in self.one else self
+
+
+def listed(words: Sequence[str], conjunction: str = "or") -> str:
+    """Join words as in `jacks, queens or kings`."""
+    return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def any_of(names: Sequence[Name]) -> Name:
+    return Name(listed([name.one for name in names]), listed([name.many for name in names]))
+
+
+def rank_plural(rank: int) -> str:
+    return rank_name(rank) + ("es" if rank_name(rank) == "six" else "s")
+
+
+def with_article(name: str) -> str:
+    vowel = name.lstrip('("#')[:1].lower() in "aeiou8"
+    return f"{'an' if vowel else 'a'} {name}"
+
+
+def named_set(cards: frozenset[Card], deck: Deck) -> CardSet:
+    """Name some of the deck's kinds of card after what they are."""
+    name = _playing_name(cards, deck) if deck.suits else _list_name(cards, deck)
+    return CardSet(cards, name.one, name.many)
+
+
+def name_of(cards: CardSet, deck: Deck) -> Name:
+    named = cards if cards.plural else named_set(cards.cards, deck)
+    return Name(named.singular, named.plural)
+
+
+def label_name(label: Label, deck: Deck) -> Name:
+    """Spell a name or tag so that it cannot be taken for part of the sentence round it."""
+    text = label.typed if clashes_with_keywords(label.text) else names_of(deck).spell(label)
+    return Name(text, text)
+
+
+def ace_is_high(deck: Deck) -> bool:
+    """The ace ranks above a king, but stays at the bottom of a deck that ends elsewhere."""
+    return deck.ranks[-1:] == (KING,)
+
+
+def ranks_upward(deck: Deck) -> list[int]:
+    high = ace_is_high(deck)
+    return sorted(deck.ranks, key=lambda rank: KING + 1 if high and rank == ACE else rank)
+
+
+def rank_run(first: int, last: int, *, ace_high: bool) -> tuple[int, ...]:
+    """Return the ranks from one to the other. A run that ends on a high ace passes the king."""
+    if ace_high and ACE == last < first <= KING:
+        return (*range(first, KING + 1), ACE)
+    step = 1 if first <= last else -1
+    return tuple(range(first, last + step, step))
+
+
+def _list_name(cards: frozenset[Card], deck: Deck) -> Name:
+    labels = names_of(deck).labels
+    whole = [label for label in labels if label.cards == cards][:1]
+    parts = whole or [label for label in labels if not label.is_tag and label.cards <= cards]
+    return any_of([label_name(label, deck) for label in parts])
+
+
+def _playing_name(cards: frozenset[Card], deck: Deck) -> Name:
+    if len(cards) == len(deck.copies) and len(deck.suits) > 1:
+        return Name("card", "cards")
+    suits_by_rank: dict[int, list[int]] = defaultdict(list)
+    for card in sorted(cards - {JOKER_CARD}):
+        suits_by_rank[card.rank].append(card.suit)
+    whole_suits = [
+        suit
+        for suit in deck.suits
+        if all(Card(rank, suit) in cards for rank in deck.ranks)  # Stops at the first gap.
+    ]
+    ranks_by_suits: dict[tuple[int, ...], list[int]] = defaultdict(list)
+    for rank in ranks_upward(deck):
+        suits = tuple(suits_by_rank[rank])
+        if len(suits) > len(whole_suits):
+            rest = suits if suits == deck.suits else (s for s in suits if s not in whole_suits)
+            ranks_by_suits[tuple(rest)].append(rank)
+
+    plain = [*_rank_names(ranks_by_suits.pop(deck.suits, []), deck), *_suit_names(whole_suits)]
+    if JOKER_CARD in cards:
+        plain.append(Name("joker", "jokers"))
+    narrowed = [
+        name
+        for suits, ranks in ranks_by_suits.items()
+        for name in _in_suits(any_of(_rank_names(ranks, deck)).bracketed(), suits)
+    ]
+    # Beside a plain rank or suit, a colour or suit might be taken to cover that as well.
+    return any_of(plain + [name.between("(", ")") if plain else name for name in narrowed])
+
+
+def _rank_names(ranks: Sequence[int], deck: Deck) -> list[Name]:
+    if list(ranks) == [JACK, QUEEN, KING]:
+        return [Name("face card", "face cards")]
+    names = []
+    for run in _runs(ranks, ranks_upward(deck)):
+        if len(run) >= _LONG_RUN:
+            ends = f" from {rank_name(run[0])} to {rank_name(run[-1])}"
+            names.append(Name("card" + ends, "cards" + ends))
+        else:
+            names += [Name(rank_name(rank), rank_plural(rank)) for rank in run]
+    return names
+
+
+def _runs(ranks: Sequence[int], upward: Sequence[int]) -> list[list[int]]:
+    steps = {rank: step for step, rank in enumerate(upward)}
+    runs: list[list[int]] = []
+    for rank in ranks:
+        if runs and steps[rank] == steps[runs[-1][-1]] + 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    return runs
+
+
+def _colours(suits: Sequence[int]) -> tuple[list[str], list[int]]:
+    """Split suits into whole colours and the suits left over."""
+    colours, rest = [], list(suits)
+    for colour, word in ((RED, "red"), (BLACK, "black")):
+        pair = [suit for suit in suits if Attribute.COLOUR.of(Card(ACE, suit)) == colour]
+        if len(pair) == 2:
+            colours.append(word)
+            rest = [suit for suit in rest if suit not in pair]
+    return colours, rest
+
+
+def _suit_names(suits: Sequence[int]) -> Iterator[Name]:
+    colours, rest = _colours(suits)
+    for colour in colours:
+        yield Name(f"{colour} card", f"{colour} cards")
+    for suit in rest:
+        name = suit_name(suit)
+        if suit <= CLUBS:
+            yield Name(name.removesuffix("s"), name)
+        else:
+            yield Name(f"card of {name}", f"cards of {name}")
+
+
+def _in_suits(ranks: Name, suits: Sequence[int]) -> Iterator[Name]:
+    colours, rest = _colours(suits)
+    yield from (ranks.between(f"{colour} ") for colour in colours)
+    yield from (ranks.between("", f" of {suit_name(suit)}") for suit in rest)

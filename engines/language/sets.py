@@ -1,0 +1,218 @@
+"""Which cards a typed set means."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
+
+from engines.cards.card import ACE, NO_SUIT, Attribute, Card, rank_name, rank_symbol, suit_name
+from engines.cards.deck import Deck
+from engines.errors import InputError
+from engines.language.lexemes import Kind, Lexeme, Source, Span, bracket
+from engines.language.mistakes import several_cards, what_the_deck_has
+from engines.language.set_names import (
+    ace_is_high,
+    label_name,
+    listed,
+    named_set,
+    rank_run,
+    ranks_upward,
+)
+from engines.language.syntax import Node
+from engines.language.tree import CardSet
+
+_Cards = frozenset[Card]
+_Factor = Node | Lexeme
+_ATTRIBUTES = {Kind.RANK: Attribute.RANK, Kind.SUIT: Attribute.SUIT, Kind.COLOUR: Attribute.COLOUR}
+# Up to here, a run to the ace may as well be meant downward: `5 to A`.
+_WHEEL_TOP = 5
+
+
+def card_set(node: Node, source: Source) -> CardSet:
+    """Work out a `cards` node. A set with no card in the deck is refused."""
+    cards = _union(node, source)
+    if not cards:
+        raise _no_such_cards(node, source)
+    labels = [word.meaning.label for word in node.all_words() if word.kind is Kind.GROUP]
+    if source.deck.suits or not labels:
+        return named_set(cards, source.deck)
+    name = _typed_name(node, source)
+    return CardSet(cards, name, name)
+
+
+def union_of(sets: Sequence[CardSet], deck: Deck) -> CardSet:
+    cards = frozenset().union(*(each.cards for each in sets))
+    return named_set(cards, deck) if len(sets) > 1 else sets[0]
+
+
+def need_playing_cards(source: Source, span: Span) -> None:
+    if not source.deck.suits:
+        message = (
+            f"{source.shown(span)} needs ranks or suits, and this deck's cards have only names."
+        )
+        raise source.problem(f"{message} {what_the_deck_has(source)}", span)
+
+
+def _union(node: Node, source: Source) -> _Cards:
+    terms = node.nodes("term")
+    cards = [_term(term, source) for term in terms]
+    if node.word(Kind.SET_OR):
+        _check_reach(node, source)
+    return frozenset().union(*cards)
+
+
+def _term(term: Node, source: Source) -> _Cards:
+    factors = [_factor(part, source) for part in term.parts]
+    cards = reduce(frozenset.intersection, factors)
+    sorts = [_sort(part) for part in term.parts]
+    clash = len(set(sorts)) == 1 and len(sorts) > 1 and all(factors)
+    if clash and (not cards or sorts[0] is not Kind.GROUP):
+        names = [_spelled(part, source) for part in term.parts]
+        raise several_cards(source, term.span, names)
+    return cards
+
+
+def _spelled(part: _Factor, source: Source) -> str:
+    words = list(part.all_words()) if isinstance(part, Node) else [part]
+    if len(words) == 1 and words[0].kind is Kind.RANK:
+        return rank_name(words[0].meaning)
+    return source.at(part.span)
+
+
+def _sort(part: _Factor) -> Kind:
+    """Say what a factor narrows down: the rank, the suit, the colour, or something else."""
+    if isinstance(part, Lexeme):
+        return part.kind
+    if part.rule == "within":
+        return Kind.OF
+    return Kind.RANK if part.rule == "ranks" else Kind.NON if part.rule == "outside" else Kind.PAST
+
+
+def _factor(part: _Factor, source: Source) -> _Cards:
+    everything = frozenset(source.deck.copies)
+    if isinstance(part, Lexeme):
+        if part.kind is Kind.CARDS:
+            return everything
+        if part.kind is Kind.GROUP and part.meaning.label:
+            return frozenset(part.meaning.cards)
+        need_playing_cards(source, part.span)
+        if part.kind is Kind.GROUP:
+            return everything & frozenset(part.meaning.cards)
+        return _having(_ATTRIBUTES[part.kind], {part.meaning}, source)
+    match part.rule:
+        case "inner":
+            return _union(part.nodes()[0], source)
+        case "outside":
+            return everything - _factor(part.parts[1], source)
+        case "within":
+            return _factor(part.parts[1], source)
+    need_playing_cards(source, part.span)
+    ranks = _ranks(part, source) if part.rule == "ranks" else _beyond(part, source)
+    return _having(Attribute.RANK, set(ranks), source)
+
+
+def _having(attribute: Attribute, values: set[int], source: Source) -> _Cards:
+    suited = (card for card in source.deck.copies if card.suit != NO_SUIT)
+    return frozenset(card for card in suited if attribute.of(card) in values)
+
+
+def _ranks(node: Node, source: Source) -> Iterable[int]:
+    ranks = [word.meaning for word in node.words(Kind.RANK)]
+    link = node.word(Kind.TO)
+    if link is None:
+        return ranks
+    first, last = (min(rank, source.deck.ranks[-1] + 1) for rank in ranks)
+    climbs = ace_is_high(source.deck) and link.meaning != "down"
+    if climbs and last == ACE < first <= _WHEEL_TOP and not node.word(Kind.FROM):
+        message = f"Does {source.shown(node.span)} go down to the ace, or up through the king?"
+        raise source.problem(message, node.span, (f"A to {first}", f"{first} or higher"))
+    return rank_run(first, last, ace_high=climbs)
+
+
+def _beyond(node: Node, source: Source) -> Iterable[int]:
+    """Read `10 or higher` or `below 6`. The ace is high, but people disagree when going down."""
+    rank, past = node.words(Kind.RANK)[0].meaning, node.word(Kind.PAST)
+    upward = past.meaning if past else node.word(Kind.OR_HIGHER) is not None
+    order = ranks_upward(source.deck)
+    ace_high = ace_is_high(source.deck)
+
+    def height(each: int) -> float:
+        return float("inf") if ace_high and each == ACE else each
+
+    side = [each for each in order if (height(each) > height(rank)) == upward and each != rank]
+    ranks = side if past else [*side, rank]
+    if not upward and ace_high and rank != ACE and ACE in order and ACE + 1 in order:
+        top = rank_symbol(rank - 1 if past else rank)
+        message = f"Does {source.shown(node.span)} include the ace?"
+        raise source.problem(message, node.span, (f"2 to {top}", f"A to {top}"))
+    return ranks
+
+
+def _check_reach(node: Node, source: Source) -> None:
+    """Ask whether the `red` of `red aces or kings` covers the kings too, and the like."""
+    terms = node.nodes("term")
+    first, last = terms[0], terms[-1]
+    readings: list[tuple[Span, Span]] = []
+    for index, (left, right) in enumerate(pairwise(terms)):
+        if len(left.parts) > 1 and _sort(left.parts[-1]) is not Kind.CARDS:
+            # `red aces or kings`, `the ace of spades or hearts`
+            tail = _last_word(left)
+            if len(right.parts) == 1 and _sort(right.parts[0]) is _sort(tail):
+                readings.append(((tail.span[0], last.span[1]), left.span))
+        if len(right.parts) > 1 and len(left.parts) == 1:
+            # `aces or kings of hearts`, `red or black aces`
+            head = right.parts[0]
+            if _sort(left.parts[0]) is _sort(head) and _sort(right.parts[1]) is not Kind.CARDS:
+                start = first if all(len(term.parts) == 1 for term in terms[:index]) else left
+                readings.append(((start.span[0], head.span[1]), right.span))
+    if readings:
+        shared, own = readings[0]
+        message = f"In {source.shown(node.span)}, does {source.shown(own)} stand by itself?"
+        choices = (source.edited(*bracket(span)) for span in (shared, own))
+        raise source.doubt(f"{message} Brackets will say.", node.span, choices)
+
+
+def _last_word(term: Node) -> _Factor:
+    last = term.parts[-1]
+    return last.parts[1] if isinstance(last, Node) and last.rule == "within" else last
+
+
+def _typed_name(node: Node, source: Source) -> str:
+    """Name a list deck's set by the names and tags that it was typed with."""
+    terms = [[_factor_name(part, source) for part in term.parts] for term in node.nodes("term")]
+    terms = [[name for name in term if name] or ["card"] for term in terms]
+    if len(terms) == 1 and len(terms[0]) == 1:
+        return terms[0][0].removeprefix("(").removesuffix(")") if _is_inner(node) else terms[0][0]
+    names = [" ".join(term) for term in terms]
+    apart = [
+        f"({name})" if len(term) > 1 and len(terms) > 1 else name
+        for name, term in zip(names, terms, strict=True)
+    ]
+    return listed(apart)
+
+
+def _is_inner(node: Node) -> bool:
+    return any(term.node("inner") for term in node.nodes("term"))
+
+
+def _factor_name(part: _Factor, source: Source) -> str:
+    if isinstance(part, Lexeme):
+        return label_name(part.meaning.label, source.deck).one if part.kind is Kind.GROUP else ""
+    if part.rule == "inner":
+        return f"({_typed_name(part.nodes()[0], source)})"
+    inside = _factor_name(part.parts[1], source)
+    return f"non-{inside or 'card'}" if part.rule == "outside" else inside
+
+
+def _no_such_cards(node: Node, source: Source) -> InputError:
+    deck, shown = source.deck, source.shown(node.span)
+    kinds = {word.kind for word in node.all_words()}
+    if not deck.suits:
+        advice = "Words side by side mean cards that are both."
+    elif "joker" in shown.lower():
+        advice = f"Add some with the deck '{deck.name} + 2 jokers'."
+    elif kinds <= {Kind.SUIT, Kind.COLOUR, Kind.CARDS}:
+        advice = f"Its suits are {listed([suit_name(suit) for suit in deck.suits], 'and')}."
+    else:
+        order = ranks_upward(deck)
+        advice = f"Its ranks run from {rank_name(order[0])} to {rank_name(order[-1])}."
+    return source.problem(f"No card in this deck is {shown}. {advice}", node.span)
