@@ -1,0 +1,1 @@
+"""The exact engines, and the planner that chooses among them."""

@@ -1,0 +1,126 @@
+"""Chooses the engine for a question in terms. Any of them may raise `OutOfReach`.
+
+A closed form is used where one fits; otherwise questions about hands go to the sweep, and those
+about order to the walk. The two load numba, so they are imported only when needed.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import pairwise
+from typing import Protocol
+
+from engines.exact.budget import Budget
+from engines.exact.formulas import Nearness, copies_in_hand, wait_for_copy
+from engines.exact.matches import match_counts
+from engines.measures.pack import Stock
+from engines.measures.rules import EachCard
+from engines.measures.terms import (
+    ALWAYS,
+    UNBOUNDED,
+    Called,
+    Gate,
+    Neighbours,
+    Placed,
+    Score,
+    Term,
+    Twinned,
+    all_of,
+    leaves,
+)
+
+
+class _Engine(Protocol):
+    def chance(self, stock: Stock, condition: Term, budget: Budget) -> Fraction: ...
+
+    def spread(
+        self, stock: Stock, measure: Placed, condition: Term, budget: Budget
+    ) -> dict[int, Fraction]: ...
+
+    def chance_by_size(self, stock: Stock, term: Term, budget: Budget) -> list[Fraction]: ...
+
+
+def chance(stock: Stock, condition: Term, budget: Budget) -> Fraction:
+    """Return the chance of a condition whose tests all have places."""
+    if condition is ALWAYS:
+        return Fraction(1)
+    if isinstance(condition, Placed) and len(found := leaves(condition)) == 1:
+        # With one leaf, the logic round it is only a test of that leaf's value.
+        closed = _closed_counts(stock, Placed(found[0], *condition.place), budget)
+        if closed:
+            counts, deals = closed
+            met = (count for value, count in counts.items() if _given(condition.term, value))
+            return Fraction(sum(met), deals)
+    return _engine_for(condition).chance(stock, condition, budget)
+
+
+def spread(stock: Stock, measure: Placed, condition: Term, budget: Budget) -> dict[int, Fraction]:
+    """Return, for each value of the measure, the chance of that value and the condition."""
+    if condition is ALWAYS and (closed := _closed_counts(stock, measure, budget)):
+        counts, deals = closed
+        return {value: Fraction(count, deals) for value, count in counts.items()}
+    return _engine_for(measure, condition).spread(stock, measure, condition, budget)
+
+
+def waiting(stock: Stock, term: Term, condition: Term, budget: Budget) -> dict[int, Fraction]:
+    """Return the chance that the term first holds at each card, and that the condition holds."""
+    size = stock.left.size
+    match term:
+        case Gate((Score(EachCard(), ((mask,),), worth=()),), low, high) if (
+            condition is ALWAYS and high == UNBOUNDED
+        ):
+            nth = low - stock.held.count(mask)
+            if nth <= 0:
+                return {0: Fraction(1)}
+            return wait_for_copy(deck_size=size, marked=stock.left.count(mask), nth=nth)
+    if condition is ALWAYS and not any(isinstance(leaf, Called | Twinned) for leaf in leaves(term)):
+        by_size = _engine_for(term).chance_by_size(stock, term, budget)
+    else:
+        hands = (Placed(term, 0, cards, with_held=True) for cards in range(size + 1))
+        by_size = [chance(stock, all_of([hand, condition]), budget) for hand in hands]
+    steps = enumerate(pairwise([Fraction(), *by_size]))
+    return {cards: now - before for cards, (before, now) in steps if now != before}
+
+
+def nearness(stock: Stock, groups: tuple[int, int]) -> Nearness:
+    first, second = groups
+    return Nearness(
+        deck_size=stock.left.size,
+        first_only=stock.left.count(first & ~second),
+        second_only=stock.left.count(second & ~first),
+        both=stock.left.count(first & second),
+    )
+
+
+def _closed_counts(
+    stock: Stock, measure: Placed, budget: Budget
+) -> tuple[Mapping[int, int], int] | None:
+    match measure.term:
+        case Score(EachCard(), ((mask,),), worth=()):
+            held = stock.held.count(mask) if measure.with_held else 0
+            hands, total = copies_in_hand(
+                deck_size=stock.left.size, marked=stock.left.count(mask), hand=measure.size
+            )
+            return {held + copies: ways for copies, ways in hands.items()}, total
+        case Neighbours(groups, distance, either_way=True) if measure.size == stock.left.size:
+            near, deals = nearness(stock, groups).within(distance).as_integer_ratio()
+            return {0: deals - near, 1: near}, deals
+        case Called() | Twinned() as leaf:
+            return match_counts(stock, leaf, range(measure.start, measure.stop), budget)
+    return None
+
+
+def _given(term: Term, value: int) -> int:
+    """Return the term's value when its only leaf has this one."""
+    if isinstance(term, Gate):
+        return term.low <= sum([_given(part, value) for part in term.parts]) <= term.high
+    return value
+
+
+def _engine_for(*terms: Term) -> _Engine:
+    if all(isinstance(leaf, Score) for leaf in leaves(*terms)):
+        from engines.exact.sweep import counting as sweep
+
+        return sweep
+    from engines.exact.walk import counting as walk
+
+    return walk

@@ -1,0 +1,1 @@
+"""The walk: exact answers about order, found by going along the deck one position at a time."""

@@ -1,0 +1,25 @@
+"""Compile the sweep and the walk."""
+
+from engines.cards.card import Attribute
+from engines.cards.deck import STANDARD
+from engines.language.tree import (
+    Bumpiness,
+    Chance,
+    HowMany,
+    In,
+    LongestSameRun,
+    Place,
+    Poker,
+    PokerHand,
+)
+from engines.odds import OddsQuestion
+
+
+def warm_up() -> None:
+    five = Place(1, 5)
+    for tree in (
+        Chance(In(Poker(PokerHand.STRAIGHT), five)),
+        HowMany(Bumpiness(), five),
+        HowMany(LongestSameRun(Attribute.RANK), five),
+    ):
+        OddsQuestion(tree, STANDARD).solve()

@@ -1,0 +1,79 @@
+"""A deck as bits, so that a set of cards is one integer: a mask."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engines.cards.card import Attribute, Card
+from engines.cards.deck import Deck
+
+
+class Pile:
+    """So many copies of each kind of card."""
+
+    def __init__(self, copies: Iterable[tuple[int, int]]) -> None:
+        self._masks_by_copies: dict[int, int] = defaultdict(int)
+        for mask, count in copies:
+            self._masks_by_copies[count] |= mask
+        self.size = self.count(-1)
+
+    def count(self, mask: int) -> int:
+        total = 0
+        for copies, cards in self._masks_by_copies.items():
+            total += copies * (mask & cards).bit_count()
+        return total
+
+
+class Pack:
+    """Gives each kind of card in a deck a bit, in order of rank and then suit."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.cards = sorted(deck.copies)
+        self.bits = {card: 1 << index for index, card in enumerate(self.cards)}
+        self.everything = (1 << len(self.cards)) - 1
+        self.whole = self.pile(deck.copies)
+        self.groups = {attribute: self._group_by(attribute) for attribute in Attribute}
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(self.bits.get(card, 0) for card in cards)
+
+    def pile(self, copies: Mapping[Card, int]) -> Pile:
+        return Pile((self.bits[card], count) for card, count in copies.items())
+
+    def first_card(self, mask: int) -> Card:
+        return self.cards[(mask & -mask).bit_length() - 1]
+
+    def classes(self, masks: Iterable[int]) -> list[int]:
+        """Split the deck into the largest sets of cards that none of the masks tells apart."""
+        singles: list[int] = []
+        larger = [self.everything]
+        for mask in masks:
+            for index in reversed(range(len(larger))):
+                inside = larger[index] & mask
+                if inside and inside != larger[index]:
+                    for part in (inside, larger.pop(index) ^ inside):
+                        (larger if part & (part - 1) else singles).append(part)
+        return sorted(singles + larger, key=lambda mask: mask & -mask)
+
+    def _group_by(self, attribute: Attribute) -> dict[int, int]:
+        masks: dict[int, int] = defaultdict(int)
+        for card, bit in self.bits.items():
+            if (value := attribute.of(card)) is not None:
+                masks[value] |= bit
+        return dict(sorted(masks.items()))
+
+
+@lru_cache(maxsize=16)
+def pack_of(deck: Deck) -> Pack:
+    return Pack(deck)
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """The cards that are left to shuffle, and those already held."""
+
+    pack: Pack
+    left: Pile
+    held: Pile

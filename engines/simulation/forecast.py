@@ -1,0 +1,68 @@
+"""How a question will be simulated and how long a trial will take, judged without loading numba."""
+
+from typing import NamedTuple
+
+from engines.measures.problem import Problem
+from engines.measures.rules import EachCard
+from engines.measures.terms import (
+    ALWAYS,
+    UNBOUNDED,
+    Called,
+    Gate,
+    Neighbours,
+    Placed,
+    Score,
+    Term,
+)
+
+# Nanoseconds on a modest core: to deal a card, to look at one, and to score a group or run a line.
+_DEAL, _LOOK, _GROUP, _LINE = 5, 3, 6, 15
+
+
+class FewNear(NamedTuple):
+    first: int
+    both: int
+    marked: int
+    distance: int
+
+
+class FewFirst(NamedTuple):
+    marked: int
+
+
+def shortcut_for(problem: Problem) -> FewNear | FewFirst | None:
+    """Say whether it is quicker to place a few marked cards than to deal the deck."""
+    left = problem.stock.left
+    if problem.given is not ALWAYS or problem.times:
+        return None
+    match problem.subject:
+        case Placed(Neighbours((first, second), distance, either_way=True)) as placed:
+            if placed.size == left.size and left.count(first) * left.count(second) <= 2 * left.size:
+                counts = (left.count(mask) for mask in (first, first & second, first | second))
+                return FewNear(next(counts), next(counts), next(counts), distance)
+        case Gate((Score(EachCard(), ((mask,),), worth=()),), 1, high) if problem.waits:
+            if high == UNBOUNDED and 0 < left.count(mask) <= 32 and not problem.stock.held.size:
+                return FewFirst(left.count(mask))
+    return None
+
+
+def trial_seconds(problem: Problem) -> float:
+    if shortcut := shortcut_for(problem):
+        pairs = shortcut.first * shortcut.marked if isinstance(shortcut, FewNear) else 0
+        return (_LINE + _DEAL * shortcut.marked + pairs) * 1e-9
+    size, depth, decks = problem.stock.left.size, problem.depth, 1 + problem.needs_second_deck
+    judging = _judging(problem.subject, size // 2)
+    if problem.waits:
+        depth, judging = size, judging * (size.bit_length() + 1)
+    return problem.deals * (_DEAL * depth * decks + judging + _judging(problem.given, 0)) * 1e-9
+
+
+def _judging(term: Term, cards: int) -> int:
+    if isinstance(term, Placed):
+        return _judging(term.term, term.size)
+    if isinstance(term, Gate):
+        return _LINE + sum(_judging(part, cards) for part in term.parts)
+    groups = sum(map(len, term.chains)) if isinstance(term, Score) else 0
+    # Finding the call for a position takes a division.
+    look = 4 * _LOOK if isinstance(term, Called) else _LOOK
+    return _LINE + look * cards + _GROUP * groups

@@ -1,0 +1,14 @@
+"""Compile the simulation's kernels."""
+
+from engines.cards.deck import STANDARD
+from engines.language.tree import CardSet, Chance, In, Near, Place, Void
+from engines.odds import OddsQuestion
+
+
+def warm_up() -> None:
+    cards = STANDARD.in_order()
+    top = CardSet(frozenset(cards[:2]))
+    for test in (Void(), Near(top, top, 1)):
+        question = OddsQuestion(Chance(In(test, Place(1, STANDARD.size))), STANDARD)
+        question.simulate(seed=0, block=0, trials=1)
+        question.judge(cards)
