@@ -13,6 +13,7 @@ from engines.spider.game import RANK_COPIES, SUIT_CHOICES, Counts, Game, SuitRow
 
 # A game of fewer suits may be played with any of the four, so all are read and then checked.
 _ANY_SUITS = playing_deck("spider", copies=RANK_COPIES)
+_NONE = (0,) * len(ALL_RANKS)
 _COUNTS_EXAMPLE = "remaining:7 8 6 8 7 7 8 6 7 8 7 8 7"
 
 
@@ -31,6 +32,7 @@ def read_game(seen: str | None = None, remaining: str | None = None, *, suits: i
     _check_copies(mentions, suits)
     typed = Counter(map(_card, mentions))
     rows = [SuitRow(suit, tuple(typed[Card(rank, suit)] for rank in ALL_RANKS)) for suit in named]
+    rows += [SuitRow(NO_SUIT, _NONE)] * (suits - len(named))
     unsuited = tuple(typed[Card(rank)] for rank in ALL_RANKS)
     if totals is not None and seen is None:
         unsuited = totals
@@ -45,7 +47,7 @@ def _card(mention: Mention) -> Card:
 
 
 def _named_suits(mentions: Sequence[Mention], suits: int) -> list[int]:
-    """Return the suits in play, with `NO_SUIT` for each that the player has not named."""
+    """Return the suits known to be in play."""
     if suits == len(_ANY_SUITS.suits):
         return list(_ANY_SUITS.suits)
     named: list[int] = []
@@ -59,7 +61,7 @@ def _named_suits(mentions: Sequence[Mention], suits: int) -> list[int]:
                 f"but this game has suits:{suits}. Check that card, or change suits."
             )
         named.append(suit)
-    return sorted(named) + [NO_SUIT] * (suits - len(named))
+    return sorted(named)
 
 
 def _check_copies(mentions: Sequence[Mention], suits: int) -> None:
@@ -131,4 +133,4 @@ def _with_forced_suits(game: Game) -> Game:
             return game
         columns.append(filled)
     by_suit = zip(game.rows, zip(*columns, strict=True), strict=True)
-    return Game(tuple(SuitRow(row.suit, counts) for row, counts in by_suit), (0,) * len(ALL_RANKS))
+    return Game(tuple(SuitRow(row.suit, counts) for row, counts in by_suit), _NONE)

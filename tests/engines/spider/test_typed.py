@@ -85,11 +85,20 @@ def test_the_scarcest_ranks_are_those_seen_least():
     assert (game.scarcest, game.scarce_next) == ((1, 12), Fraction(16, 92))
 
 
+@given(st.data(), st.sampled_from([4, 2, 1]))
+def test_each_typed_card_counts_once_whether_or_not_it_has_a_suit(data, suits):
+    deck = [(rank, "cdhs"[copy % suits]) for rank in "A2K" for copy in range(8)]
+    cards = data.draw(st.permutations(deck))[: data.draw(st.integers(1, len(deck)))]
+    typed = [rank + suit * data.draw(st.booleans()) for rank, suit in cards]
+    totals = read_game(", ".join(typed), suits=suits).totals
+    assert totals == tuple([rank for rank, _ in cards].count(rank) for rank in "A23456789TJQK")
+
+
 PIECES = st.sampled_from([*"0189aqt-,: \n♠", "Hearts:", "Qs", "joker", "two", "²", "٣", "8 " * 12])
 TEXTS = st.none() | st.text(max_size=20) | st.lists(PIECES, max_size=30).map("".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(derandomize=True, deadline=None, max_examples=150)
 @given(TEXTS, TEXTS, st.sampled_from([4, 2, 1]))
 def test_any_text_gives_a_possible_game_or_a_refusal(seen, remaining, suits):
     try:

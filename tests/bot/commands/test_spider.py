@@ -1,0 +1,77 @@
+import pytest
+
+from bot.pictures.drawing.canvas import ORANGE
+from bot.replies.plain import plain_reply
+from tests.bot.pictures.test_charts import area, opened
+
+
+async def test_a_full_suit_takes_from_13_to_97_cards(table):
+    reply = await table.ask("/spider fullsuit")
+    values = reply.record["values"]
+    assert reply.headline == "66.35267 cards on average"
+    assert (values["min"], values["median"], values["max"]) == ("13", "67", "97")
+
+
+@pytest.mark.parametrize(
+    ("by", "headline", "words"),
+    [
+        (60, "24.45% within 60 cards", "Ordinary luck"),
+        (25, "0.0", "Remarkably lucky"),
+        (85, "9", "Unusually unlucky"),
+        (12, "0% within", "at least 13 cards"),
+        (500, "100% within", "by card 97"),
+    ],
+)
+async def test_by_says_how_lucky_that_was(table, by, headline, words):
+    reply = await table.ask(f"/spider fullsuit by:{by}")
+    assert reply.headline.startswith(headline)
+    assert words in plain_reply(reply)
+    assert f"by {by}" in reply.picture.alt
+
+
+async def test_luck_shows_the_grid_the_shares_and_what_each_suit_lacks(table):
+    seen = "Spades: 56qa93 Hearts: qjt Diamonds: 6qqa29t Clubs: t238k"
+    reply = await table.ask(f"/spider luck seen:{seen}")
+    text = plain_reply(reply)
+    assert reply.headline == "Ordinary luck: bumpiness 17, in-suit pairs 6"
+    assert "diamonds 1 1 · · · 1 · · 1 1 · 2 ·" in text
+    # Fewer bumps are better, and more pairs.
+    assert "66.36% are better, 8.177% the same and 25.46% worse" in text
+    assert "44.03% are better, 21.44% the same and 34.53% worse" in text
+    assert "4 7 (none seen)" in text and "(16/83)" in text
+    assert "Spades: lacks 2 4 7 8 T J K; 0.0" in text
+    assert "of deals show a full suit within 21 cards" in text
+    assert area(opened(reply.picture), ORANGE) > 1000
+
+
+async def test_ranks_alone_give_bumpiness_and_ask_for_suits(table):
+    reply = await table.ask("/spider luck seen:A44A7499KJ")
+    assert reply.headline == "Unusually unlucky: bumpiness 17"
+    assert "pairs" not in reply.record["values"]
+    assert "Guaranteed turnovers: 0" in plain_reply(reply)
+    mixed = await table.ask("/spider luck seen:As, 4h, 4, K")
+    assert "none was given for: 4 K" in plain_reply(mixed)
+
+
+async def test_the_same_game_in_other_suits_is_cached_but_shown_as_typed(table):
+    await table.ask("/spider luck seen:Spades: a-q Hearts: 5 suits:2")
+    reply = await table.ask("/spider luck seen:Clubs: a-q Diamonds: 5 suits:2")
+    assert reply.record["cached"]
+    assert "Clubs: lacks K; 37" in plain_reply(reply)
+
+
+@pytest.mark.parametrize("count", "08")
+async def test_no_cards_or_all_of_them_are_ordinary(table, count):
+    reply = await table.ask(f"/spider luck remaining:{count * 13}")
+    assert reply.headline.startswith("Ordinary luck: bumpiness 0")
+    assert area(opened(reply.picture), ORANGE) > 1000
+
+
+async def test_trials_estimate_the_share_of_less_bumpy_deals(table):
+    reply = await table.ask("/spider luck seen:A44A7499KJ trials:20000 seed:1")
+    assert reply.record["simulation"]["value"] == pytest.approx(0.9837, abs=0.005)
+
+
+async def test_without_any_cards_the_reply_shows_how_to_give_them(table):
+    reply = await table.ask("/spider luck")
+    assert reply.private and "seen:Spades:" in reply.record["error"]
