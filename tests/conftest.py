@@ -1,11 +1,14 @@
 """Fixtures that take a test through the real dispatcher, solver and database."""
 
+import asyncio
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.framework import catalog
 from bot.framework.dispatcher import Dispatcher
 from bot.replies.plain import plain_reply
 from bot.replies.reply import Form, Reply
@@ -15,6 +18,7 @@ from bot.service.solver import Solver
 from bot.service.workers.crew import Crew
 from bot.service.workers.pool import Pool
 from data.database import Database
+from tests.bot import samples
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -81,3 +85,14 @@ async def dispatcher(shared_crew, database):
 @pytest.fixture
 def table(dispatcher):
     return Table(dispatcher)
+
+
+@pytest.fixture
+def sample_commands(monkeypatch):
+    """Put the commands of `tests.bot.samples` in the place of the real ones."""
+    monkeypatch.setitem(sys.modules, "bot.commands.samples", samples)
+    monkeypatch.setattr(catalog, "_module_names", lambda: ["samples"])
+    monkeypatch.setattr(catalog, "_actions", catalog._actions.__wrapped__)
+    monkeypatch.setattr(samples, "release", asyncio.Event())
+    monkeypatch.setattr(samples, "cancelled", [])
+    return samples
