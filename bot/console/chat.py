@@ -134,7 +134,8 @@ class Chat:
     async def _entry(self, field: Input) -> str | None:
         label = harmless(f"{field.label} [{field.initial}]" if field.initial else field.label)
         if not field.multiline:
-            text = await self._keyboard.entry(f"{label}: ")
+            while (text := await self._keyboard.entry(f"{label}: ")) and text[field.max_length :]:
+                print(f"That can be at most {field.max_length:,} characters long.", flush=True)
             return None if text is None else text or field.initial
         # A decklist has blank lines in it, so one of those cannot end it.
         print(f"{label} (end with a line that holds just a full stop):", flush=True)

@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from bot.framework.catalog import PRIVATE, find_action, find_command
 from bot.framework.context import Context
 from bot.framework.definition import Action, Command, Suggestion
+from bot.framework.files import with_uploads
 from bot.framework.options import check_options, handler_arguments, well_formed
 from bot.framework.problems import apology_reply, refusal_reply
 from bot.framework.typed import parse_command
 from bot.replies.reply import ActionButton, Button, Form, Reply
+from bot.service.history import is_on_saved_deck
 from bot.service.request import Request
 from bot.service.solver import Solver
 from data.database import Database
@@ -72,7 +74,7 @@ class Dispatcher:
 
     async def _run_typed(self, request: Request, line: str) -> Outcome:
         typed = parse_command(line)
-        return await self.run(request, typed.command.name, typed.options)
+        return await self.run(request, typed.command.name, with_uploads(typed))
 
 
 def answers_privately(
@@ -108,9 +110,18 @@ def _with_audience(context: Context, definition: Command | Action) -> Context:
 
 
 def _stamped(outcome: Outcome, context: Context) -> Outcome:
-    if isinstance(outcome, Reply) and context.request.private:
-        return replace(outcome, private=True)
-    return outcome
+    if isinstance(outcome, Form):
+        return outcome
+    buttons = tuple(_kept_for_owner(button, context) for button in outcome.buttons)
+    return replace(outcome, buttons=buttons, private=outcome.private or context.request.private)
+
+
+def _kept_for_owner(button: Button, context: Context) -> Button:
+    """For anyone else, the name of a saved deck would mean their own deck, or none."""
+    if isinstance(button, ActionButton):
+        return button
+    personal = is_on_saved_deck(replace(context, options=button.options))
+    return replace(button, owner_only=True) if personal else button
 
 
 async def _guarded(work: Awaitable[Outcome], context: Context) -> Outcome:

@@ -1,12 +1,10 @@
 """Checks the options given to a command, and turns them into its handler's arguments."""
 
-import asyncio
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from bot.framework.catalog import PRIVATE
-from bot.framework.definition import Command, Kind, Option, Upload
+from bot.framework.definition import Command, Kind, Option
 from engines.errors import InputError, LimitError, nearest
 
 _YES = ("true", "yes", "y", "on", "1")
@@ -72,7 +70,7 @@ def _checked(command: Command, option: Option, value: object) -> object:
         case Kind.FLAG:
             return _flag(option, text)
         case Kind.FILE:
-            return _upload(text)
+            raise InputError(f"'{option.name}' takes an attached file.")
         case Kind.USER:
             return _user(text)
         case Kind.TEXT:
@@ -129,22 +127,3 @@ def _user(text: str) -> str:
     found = _MENTION.fullmatch(text)
     assert found is not None
     return found[1] or found[2].casefold()
-
-
-def _upload(text: str) -> Upload:
-    """Open a path typed at the terminal. Discord sends an `Upload`, so never gets here."""
-    try:
-        path = Path(text).expanduser()
-        if not path.is_file():
-            raise InputError(f"There is no file at {text}. Check the path.")
-        size = path.stat().st_size
-    except (OSError, RuntimeError, ValueError):
-        raise InputError(f"I can't open {text}. Check the path.") from None
-
-    async def read() -> bytes:
-        try:
-            return await asyncio.to_thread(path.read_bytes)
-        except OSError as error:
-            raise InputError(f"I can't read {text}: {error.strerror}.") from None
-
-    return Upload(path.name, size, read)

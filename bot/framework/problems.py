@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from bot.replies.reply import CommandButton, Reply, Tone
 from bot.replies.text import Block, Code, Text, joined
+from engines.cards.spelling import tidy
 from engines.errors import Refusal
 
 _HEADLINES = {"input": "I couldn't use that", "limit": "I can't take that on"}
@@ -64,18 +65,20 @@ def _buttons(
     refusal: Refusal, command: str, options: Mapping[str, object]
 ) -> tuple[CommandButton, ...]:
     plain = {name: value for name, value in options.items() if isinstance(value, str | int)}
-    at_fault = [name for name, value in plain.items() if _same(value, refusal.source)]
     # An uploaded file cannot be sent again by a button.
-    if not refusal.choices or not at_fault or len(plain) < len(options):
+    if not refusal.choices or len(plain) < len(options):
+        return ()
+    at_fault = [name for name, value in plain.items() if _same(value, refusal.source)]
+    if not at_fault:
         return ()
     return tuple(
-        CommandButton(label, command, {**plain, at_fault[0]: choice})
+        CommandButton(label, command, {**plain, at_fault[0]: choice}, owner_only=True)
         for label, choice in zip(_labels(refusal.choices), refusal.choices, strict=True)
     )
 
 
 def _same(value: object, source: str) -> bool:
-    return isinstance(value, str) and value.casefold().split() == source.casefold().split()
+    return isinstance(value, str) and tidy(value).casefold() == tidy(source).casefold()
 
 
 def _labels(choices: tuple[str, ...]) -> list[str]:

@@ -21,7 +21,7 @@ async def _echo(context, **options):
         raise ZeroDivisionError("an inner detail")
     if options["file"]:
         options["file"] = (await options["file"].read()).decode()
-    again = {"text": options["text"]}
+    again = {name: options[name] for name in ("text", "deck") if options[name]}
     return Reply(
         f"For {context.request.user_id} in {context.request.chat_id}",
         options["text"],

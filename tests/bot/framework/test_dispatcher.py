@@ -56,6 +56,17 @@ async def test_a_typed_path_is_read_as_an_upload(table, tmp_path):
     assert (await table.ask(f"/echo hi file:{tmp_path}/my deck.txt")).record["file"] == "4 Opt"
 
 
+async def test_only_a_typed_command_can_name_a_path(dispatcher):
+    reply = await dispatcher.run(Request("1", "1"), "echo", {"text": "hi", "file": __file__})
+    assert "attached file" in reply.record["error"]
+
+
+@pytest.mark.parametrize(("deck", "shared"), [("euchre", True), ("my burn", False)])
+async def test_a_button_that_names_a_saved_deck_is_for_its_owner(table, deck, shared):
+    reply = await table.ask(f"/echo hi deck:{deck}", user="1")
+    assert ("error" not in (await table.press(reply, "Again", user="2")).record) is shared
+
+
 async def test_a_folder_is_no_upload(table, tmp_path):
     assert "no file at" in (await table.ask(f"/echo hi file:{tmp_path}")).record["error"]
 
