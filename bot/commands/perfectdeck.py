@@ -88,7 +88,7 @@ async def _random(
         fields=fields,
         picture=distribution_picture(
             survey.distribution,
-            title=f"Scores of {trials:,} shuffled decks",
+            title=f"Scores of shuffled decks: {trials:,} dealt",
             x_label=f"pairs of ranks that meet, of {puzzle.pairs:,}",
             own=best,
             own_label="best",

@@ -1,6 +1,6 @@
 """/spider: how long a full suit takes, and how lucky a game has been."""
 
-from engines.odds import OddsQuestion
+from dataclasses import replace
 
 from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
@@ -13,6 +13,7 @@ from bot.replies.reply import Field, Reply
 from bot.replies.text import Block
 from engines.cards.deck import spider_deck
 from engines.language.tree import FullSuit, Until
+from engines.odds import OddsQuestion
 from engines.spider.game import SUIT_CHOICES
 from engines.spider.luck import Luck, Outlook
 from engines.spider.typed import read_game
@@ -23,8 +24,11 @@ async def _full_suit(
 ) -> Reply:
     question = OddsQuestion(Until(FullSuit()), spider_deck(suits), by=by)
     result = await context.solver.answer(context.request, question, trials=trials, seed=seed)
-    judged = by is not None and result.exact
-    notes = [spider.full_suit_verdict(result.distribution, by or 0)] if judged else []
+    reading = f"how many cards are seen in {suits}-suit Spider until some suit shows all 13 ranks"
+    result = replace(result, reading=reading)
+    notes = []
+    if by is not None and result.exact:
+        notes.append(spider.full_suit_verdict(result.distribution, by))
     picture = distribution_picture(
         {cards: chance.value for cards, chance in result.distribution.items()},
         title=f"The first full suit in {suits}-suit Spider",

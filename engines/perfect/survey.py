@@ -44,8 +44,8 @@ class RandomScores:
     def trial_seconds(self) -> float:
         puzzle = self.puzzle
         # Past a few hundred ranks the counts of pairs no longer fit the processor's cache.
-        place_seconds = 2.5e-9 if puzzle.pairs < 20_000 else 20e-9
-        return 6e-9 * puzzle.deck.size + place_seconds * puzzle.places + 1e-9 * puzzle.pairs
+        per_place, per_pair = (5e-9, 0.3e-9) if puzzle.pairs < 20_000 else (30e-9, 4e-9)
+        return 12e-9 * puzzle.deck.size + per_place * puzzle.places + per_pair * puzzle.pairs
 
     def solve(self) -> Answer:
         """Add up each pair's chance of meeting, which depends only on its two numbers of cards."""

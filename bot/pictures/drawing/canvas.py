@@ -46,7 +46,8 @@ def drawable(text: str) -> str:
 
 def wrapped(text: str, typeface: ImageFont.FreeTypeFont, *, width: int, lines: int) -> list[str]:
     """Break text at spaces, or inside a word that is too long, and end any excess with `…`."""
-    rest, done = drawable(text), []
+    rest = drawable(text)
+    done: list[str] = []
     while rest and len(done) < lines:
         fits = min(len(rest), width // 6)
         while fits > 1 and (length := typeface.getlength(rest[:fits])) > width:

@@ -12,6 +12,13 @@ async def test_a_full_suit_takes_from_13_to_97_cards(table):
     assert (values["min"], values["median"], values["max"]) == ("13", "67", "97")
 
 
+async def test_with_one_suit_the_wait_is_for_every_rank(table):
+    record = (await table.ask("/spider fullsuit suits:1")).record
+    every_rank = await table.ask("/odds question:how many cards until every rank deck:spider")
+    assert record["values"] == every_rank.record["values"]
+    assert "1-suit Spider" in record["reading"]
+
+
 @pytest.mark.parametrize(
     ("by", "headline", "words"),
     [
