@@ -13,18 +13,9 @@ from engines.equity.question import EquityQuestion
 from engines.equity.story import Story
 from engines.equity.validation import STREETS
 from engines.errors import InputError
-from engines.language.tree import PokerHand
+from engines.language.reading import POKER_NAMES
 
 _LONGEST_LABEL = 14
-_HEADLINE_PLAYERS = 4
-_WITH_ARTICLE = (
-    PokerHand.PAIR,
-    PokerHand.STRAIGHT,
-    PokerHand.FLUSH,
-    PokerHand.FULL_HOUSE,
-    PokerHand.STRAIGHT_FLUSH,
-    PokerHand.ROYAL_FLUSH,
-)
 
 
 def labels(question: EquityQuestion) -> list[str]:
@@ -37,13 +28,8 @@ def labels(question: EquityQuestion) -> list[str]:
 
 
 def headline(question: EquityQuestion, result: Result) -> str:
-    shares = list(zip(labels(question), _equities(result), strict=True))
-    if len(shares) <= _HEADLINE_PLAYERS:
-        return " vs ".join(f"{label} {_percent(equity)}" for label, equity in shares)
-    best = max((equity for _, equity in shares), key=lambda equity: equity.fraction)
-    leaders = [label for label, equity in shares if equity == best]
-    lead = "leads" if len(leaders) == 1 else "share the lead"
-    return f"{', '.join(leaders)} {lead} with {_percent(best)}"
+    shares = zip(labels(question), _equities(result), strict=True)
+    return " vs ".join(f"{label} {_percent(equity)}" for label, equity in shares)
 
 
 def what_was_counted(question: EquityQuestion, result: Result) -> str:
@@ -130,13 +116,9 @@ def _player(question: EquityQuestion, result: Result, story: Story, seat: int) -
         Code(equity.short) if "/" in equity.text else "",
         f"Fair odds {equity.odds}" if "/" in equity.text else "",
         "" if typed.is_hand else f"{live:,} possible hand{'s' * (live > 1)}",
-        "" if made is None else f"Has {_hand_words(made)}",
+        "" if made is None else f"Has {POKER_NAMES[made]}",
     ]
     return Field(f"{seat + 1}. {typed.short_name}", joined(lines), inline=True)
-
-
-def _hand_words(hand: PokerHand) -> str:
-    return "a " * (hand in _WITH_ARTICLE) + hand.name.lower().replace("_", " ")
 
 
 def _outs(question: EquityQuestion, standings: Sequence[Standing]) -> list[Field]:
@@ -146,7 +128,7 @@ def _outs(question: EquityQuestion, standings: Sequence[Standing]) -> list[Field
     for label, standing in zip(labels(question), standings, strict=True):
         kinds = ((standing.to_lead, lead), (standing.to_share, share))
         outs = [
-            (f"{len(cards)} to {aim} ", Code(" ".join(_codes(cards))))
+            (f"{len(cards)} to {aim} (", Code(" ".join(_codes(cards))), ")")
             for cards, aim in kinds
             if cards
         ]

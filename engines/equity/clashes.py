@@ -1,7 +1,11 @@
 """Finds ranges that cannot all be dealt at once."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import compress
+from operator import or_
 
+from engines.equity.masks import RANKS, SUITS
 from engines.equity.ranges import Range
 from engines.errors import InputError
 
@@ -10,7 +14,23 @@ _MOST_STEPS = 500_000
 
 
 def check_coexistence(ranges: Sequence[Range]) -> None:
-    """Refuse ranges if a short search proves that they have no lineup, and name them."""
+    """Refuse ranges, and name them, if there is a quick proof that they have no lineup."""
+    _check_supply(ranges)
+    _search(ranges)
+
+
+def _check_supply(ranges: Sequence[Range]) -> None:
+    """Five ranges that each need an ace clash, though a search would take long to show it."""
+    cards_of = [reduce(or_, held.hands) for held in ranges]
+    in_play = reduce(or_, cards_of)
+    one_rank = sum(1 << RANKS * suit for suit in range(SUITS))
+    for supply in (*(in_play & one_rank << height for height in range(RANKS)), *cards_of):
+        needs = [min((hand & supply).bit_count() for hand in held.hands) for held in ranges]
+        if sum(needs) > supply.bit_count():
+            raise clash(list(compress(ranges, needs)))
+
+
+def _search(ranges: Sequence[Range]) -> None:
     seats = sorted(range(len(ranges)), key=lambda seat: len(ranges[seat].hands))
     tried: set[int] = set()
     steps = deepest = 0

@@ -13,25 +13,23 @@ _GROUPS_SECONDS = {5: 8e-6, 2: 0.6e-6, 1: 0.3e-6, 0: 0.2e-6}
 _HOLDING_SECONDS = {5: 19e-6, 2: 1.2e-6, 1: 0.4e-6, 0: 0.15e-6}
 _LINEUP_SECONDS = 30e-9
 _CALL_SECONDS = 50e-6
-# Finer forecasts of less than this are not worth their own time.
-_NEGLIGIBLE_SECONDS = 0.05
 
 _DRAW_SECONDS = 40e-9
 _PLAYER_SECONDS = 60e-9
 _MOST_ATTEMPTS = 1_000
 
 
-def counting_seconds(spot: Spot) -> float:
-    """Forecast the time of an exact count."""
+def counting_seconds(spot: Spot, *, negligible: float = 0) -> float:
+    """Forecast the time of an exact count. Below `negligible`, a rough upper bound will do."""
     lineups = prod([len(held.hands) for held in spot.ranges])
     per_groups = _GROUPS_SECONDS[spot.to_come] * (2 + len(spot.ranges))
     per_holding = _HOLDING_SECONDS[spot.to_come]
     at_most = _CALL_SECONDS + lineups * (per_groups + SUITS * per_holding)
-    if at_most < _NEGLIGIBLE_SECONDS:
+    if at_most < negligible:
         return at_most
     groups = prod(len(set(map(ranks_in, held.hands))) for held in spot.ranges)
     holdings = min(SUITS * lineups, _holdings(spot))
-    return lineups * _LINEUP_SECONDS + groups * per_groups + holdings * per_holding
+    return _CALL_SECONDS + lineups * _LINEUP_SECONDS + groups * per_groups + holdings * per_holding
 
 
 def _holdings(spot: Spot) -> int:

@@ -31,10 +31,10 @@ class HandValue(NamedTuple):
 
 def five_card_value(game: Game, heights: Sequence[int], *, suited: bool) -> HandValue:
     """Return the value of five cards, with at most four of any height."""
-    groups = sorted([(heights.count(place), place) for place in set(heights)], reverse=True)
-    kickers = tuple([place for _, place in groups])
-    if len(groups) < 5:
-        category = _GROUPED[len(groups), groups[0][0]]
+    # Larger groups first and, as the sort is stable, higher cards first among equal groups.
+    kickers = tuple(sorted(sorted(set(heights), reverse=True), key=heights.count, reverse=True))
+    if len(kickers) < 5:
+        category = _GROUPED[len(kickers), heights.count(kickers[0])]
     elif (top := _straight_top(game, kickers)) is None:
         category = PokerHand.FLUSH if suited else PokerHand.HIGH_CARD
     else:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from math import lcm, prod
+from operator import mul
 
 import numpy as np
 
@@ -15,11 +16,19 @@ from engines.equity.masks import RANKS, SUITS
 from engines.equity.ranges import Range
 from engines.equity.spot import Spot
 from engines.equity.tables import TABLES
+from engines.equity.validation import MOST_PLAYERS
 from engines.errors import OutOfReach
 from engines.question import Answer
 
+# For each player, the weight of their showdowns as the only winner, one of two, and so on.
+_Shares = list[list[int]]
+
 _LARGEST_COUNT = 2**63 - 1
 _ALL_CARDS = (1 << SUITS * RANKS) - 1
+# A pot of this many portions splits evenly among any number of winners.
+_POT = lcm(*range(1, MOST_PLAYERS + 1))
+_PORTIONS = [_POT // winners for winners in range(1, MOST_PLAYERS + 1)]
+_NAMES = [(f"equity_{seat}", f"win_{seat}", f"tie_{seat}") for seat in range(1, MOST_PLAYERS + 1)]
 
 
 def count_equity(spot: Spot, *, seconds: float = limits.JOB_SECONDS / 2) -> Answer:
@@ -27,30 +36,44 @@ def count_equity(spot: Spot, *, seconds: float = limits.JOB_SECONDS / 2) -> Answ
 
     Each lineup counts as the product of its hands' weights, with each of its runouts.
     """
-    players = len(spot.ranges)
-    shares = [0] * players**2
-    lineups = 0
-    for weight, part in _plan(spot, seconds):
-        counted, dealt = _count(part)
-        shares = [share + weight * more for share, more in zip(shares, counted, strict=True)]
-        lineups += dealt
+    shares, lineups = (
+        _count(spot) if _fits_at_once(spot, seconds) else _count_in_parts(spot, seconds)
+    )
     if not lineups:
         check_coexistence(spot.ranges)
         raise clash(spot.ranges)
     details = {"boards": Fraction(spot.runouts), "lineups": Fraction(lineups)}
-    return Answer(_values(shares, players), details=details)
+    return Answer(_values(shares), details=details)
 
 
-def _plan(spot: Spot, seconds: float) -> list[tuple[int, Spot]]:
+def _fits_at_once(spot: Spot, seconds: float) -> bool:
+    return _fits_64_bits(spot) and counting_seconds(spot, negligible=seconds) <= seconds
+
+
+def _fits_64_bits(spot: Spot) -> bool:
+    return prod([sum(held.weights) for held in spot.ranges]) * spot.runouts <= _LARGEST_COUNT
+
+
+def _count_in_parts(spot: Spot, seconds: float) -> tuple[_Shares, int]:
+    """Add up the weighted parts in Python's own integers, which cannot overflow."""
+    shares, lineups = np.zeros((len(spot.ranges),) * 2, object), 0
+    for weight, part in _parts(spot, seconds):
+        counted, dealt = _count(part)
+        shares += weight * np.array(counted, object)
+        lineups += dealt
+    return shares.tolist(), lineups
+
+
+def _parts(spot: Spot, seconds: float) -> list[tuple[int, Spot]]:
     """Return weighted parts that add up to the spot, each with a total that fits in 64 bits."""
-    ready, waiting = [], [(1, spot, counting_seconds(spot))]
-    forecast = waiting[0][2]
+    forecast = counting_seconds(spot)
+    ready, waiting = [], [(1, spot, forecast)]
     while waiting:
         if forecast > seconds:
             check_coexistence(spot.ranges)
             raise OutOfReach
         weight, part, part_seconds = waiting.pop()
-        if prod([sum(held.weights) for held in part.ranges]) * part.runouts <= _LARGEST_COUNT:
+        if _fits_64_bits(part):
             ready.append((weight, part))
             continue
         forecast -= part_seconds
@@ -73,7 +96,7 @@ def _by_weight(spot: Spot) -> list[tuple[int, Spot]]:
     ]
 
 
-def _count(spot: Spot) -> tuple[list[int], int]:
+def _count(spot: Spot) -> tuple[_Shares, int]:
     hands: list[int] = []
     weights: list[int] = []
     starts, lineups = [0], 1
@@ -92,20 +115,16 @@ def _count(spot: Spot) -> tuple[list[int], int]:
         # In a suit, a player with a range holds one card, the other, both or neither.
         SUITS * min(lineups, 4 ** len(spot.ranges)),
     )
-    return shares.ravel().tolist(), dealt
+    return shares.tolist(), dealt
 
 
-def _values(shares: list[int], players: int) -> dict[str, Fraction]:
-    """Turn each player's counts, by the number of winners, into chances."""
-    pot = lcm(*range(1, players + 1))
-    portions = [pot // winners for winners in range(1, players + 1)]
-    rows = [shares[start : start + players] for start in range(0, len(shares), players)]
-    takings = [sum(map(int.__mul__, row, portions)) for row in rows]
+def _values(shares: _Shares) -> dict[str, Fraction]:
+    takings = [sum(map(mul, counts, _PORTIONS)) for counts in shares]
     all_pots = sum(takings)
-    showdowns = all_pots // pot
+    showdowns = all_pots // _POT
     values = {}
-    for seat, row in enumerate(rows, 1):
-        values[f"equity_{seat}"] = Fraction(takings[seat - 1], all_pots)
-        values[f"win_{seat}"] = Fraction(row[0], showdowns)
-        values[f"tie_{seat}"] = Fraction(sum(row) - row[0], showdowns)
+    for (equity, win, tie), counts, taken in zip(_NAMES, shares, takings, strict=False):
+        values[equity] = Fraction(taken, all_pots)
+        values[win] = Fraction(counts[0], showdowns)
+        values[tie] = Fraction(sum(counts) - counts[0], showdowns)
     return values

@@ -10,7 +10,7 @@ from engines.cards.excerpt import Excerpt
 from engines.cards.listing import Mention, read_cards
 from engines.cards.spelling import tidy
 from engines.equity.games import Game
-from engines.equity.masks import codes_of, mask_of
+from engines.equity.masks import mask_of
 from engines.equity.range_names import range_name
 from engines.equity.ranges import Range
 from engines.equity.terms import Term, read_terms
@@ -18,9 +18,12 @@ from engines.equity.validation import MOST_PLAYERS, check_player_count
 from engines.errors import InputError, LimitError
 
 # A bare `v` is no part of any card, but it is of `seven`, `five` and `knave`.
-_VERSUS = re.compile(
-    r"\s*(?:(?:versus|against|vs|v/s|(?<![a-z])v(?![a-z]))\.?|\||(?<!@)/)\s*", re.IGNORECASE
-)
+_VERSUS = re.compile(r" ?(?:versus|against|vs|v/s|(?<![a-z])v(?![a-z]))\.? ?", re.IGNORECASE)
+# These join hands into one range. `and` might do that, or might bring in another player.
+_COMMA = re.compile(r"[,;]|\bor\b", re.IGNORECASE)
+_AND = re.compile(r"&|\band\b", re.IGNORECASE)
+# To a list of cards, the plus of `AhQh+` would be mere punctuation.
+_AND_UP = re.compile(r"\S\+(?!\S)|\+\W*$")
 _LINE_BREAK = re.compile(r"(?<![,;\n])\n+(?![,;])")
 # No list of nine hands is longer, however they are spelled.
 _LONGEST_CARDS = 30 * MOST_PLAYERS * Game.OMAHA.hole_cards
@@ -40,6 +43,8 @@ def read_players(text: str, game: Game) -> tuple[Range, ...]:
     if len(sides) == 1:
         return _players_without_versus(whole, game)
     check_player_count(len(sides))
+    if game is not Game.OMAHA and all(map(_looks_like_omaha, sides)):
+        raise InputError(f"These hands have 4 cards, and {game.words} deals 2. Add game:omaha.")
     return tuple(player for side in sides for player in _side(side, game))
 
 
@@ -49,12 +54,19 @@ def _split(whole: Excerpt, separator: re.Pattern[str]) -> list[Excerpt]:
     return [Excerpt(whole.source, *span) for span in zip(starts, stops, strict=True)]
 
 
+def _looks_like_omaha(side: Excerpt) -> bool:
+    cards = _listed_cards(side)
+    # Between the second card and the third, a range of two hands has its only comma.
+    commas = len(_COMMA.findall(side.text))
+    return len(cards) == Game.OMAHA.hole_cards and commas != 1
+
+
 def _side(side: Excerpt, game: Game) -> list[Range]:
     """Read what stands on one side of a `vs`."""
     cards = _listed_cards(side)
     if len(cards) == game.hole_cards or game is Game.OMAHA:
         return _hands(side, cards, game)
-    if cards and (len(cards) % 2 or not re.search("[,;]", side.text)):
+    if cards and not _falls_into_hands(cards, game):
         raise _wrong_size(side, cards, game)
     terms = list(read_terms(side, game))
     ranges = _split_at_spaces(terms)
@@ -73,18 +85,22 @@ def _side(side: Excerpt, game: Game) -> list[Range]:
 def _players_without_versus(whole: Excerpt, game: Game) -> tuple[Range, ...]:
     cards = _listed_cards(whole)
     # `AhAs,AdAc KsKh` has both commas and spaces between hands: a range, and then a hand.
-    gaps = {bool(re.search("[,;]", gap)) for gap in _gaps_between_hands(cards, game)}
-    if game is Game.OMAHA or (cards and len(gaps) < 2):
+    kinds_of_gap = {
+        bool(_COMMA.search(gap) or _AND.search(gap)) for gap in _gaps_between_hands(cards, game)
+    }
+    if game is Game.OMAHA or (cards and len(kinds_of_gap) < 2):
         return tuple(_hands(whole, cards, game))
     terms = list(read_terms(whole, game))
     ranges = _split_at_spaces(terms)
-    if len(ranges) == 1 and 1 < len(terms) <= MOST_PLAYERS:
+    is_one_list = len(ranges) == 1 or (len(ranges) < len(terms) and _AND.search(whole.text))
+    if is_one_list and 1 < len(terms) <= MOST_PLAYERS:
+        typed = [term.excerpt.text for term in terms]
         raise whole.refusal(
             "Commas join hands into one range, and a showdown needs at least two players.",
-            " vs ".join(term.excerpt.text for term in terms),
-            f"{whole.text} vs random",
+            " vs ".join(typed),
+            f"{','.join(typed)} vs random",
         )
-    if len(ranges) == 1:
+    if is_one_list:
         raise _lone_player(whole, game)
     check_player_count(len(ranges))
     return tuple(_range(part, game) for part in ranges)
@@ -92,7 +108,7 @@ def _players_without_versus(whole: Excerpt, game: Game) -> tuple[Range, ...]:
 
 def _listed_cards(text: Excerpt) -> tuple[Mention, ...]:
     """Return the cards, if the text is a list in which each has its rank and suit."""
-    if len(text.text) > _LONGEST_CARDS or "+" in text.text.rstrip()[-1:]:
+    if len(text.text) > _LONGEST_CARDS or _AND_UP.search(text.text):
         return ()
     try:
         cards = read_cards(text.text, STANDARD)
@@ -109,6 +125,10 @@ def _gaps_between_hands(cards: Sequence[Mention], game: Game) -> list[str]:
     ]
 
 
+def _falls_into_hands(cards: Sequence[Mention], game: Game) -> bool:
+    return len(cards) % game.hole_cards == 0 and all(_gaps_between_hands(cards, game))
+
+
 def _hands(text: Excerpt, cards: Sequence[Mention], game: Game) -> list[Range]:
     """Cut a list of cards into hands, if it is plain where each one ends."""
     if not cards:
@@ -117,7 +137,7 @@ def _hands(text: Excerpt, cards: Sequence[Mention], game: Game) -> list[Range]:
             " Ranges work in hold'em and short deck."
         )
     size = game.hole_cards
-    if len(cards) % size or not all(_gaps_between_hands(cards, game)):
+    if not _falls_into_hands(cards, game):
         raise _wrong_size(text, cards, game)
     if len(cards) == size and text.text == text.source:
         raise _lone_player(text, game)
@@ -128,7 +148,7 @@ def _hands(text: Excerpt, cards: Sequence[Mention], game: Game) -> list[Range]:
                 f"{twice[0].code} (the {twice[0].words}) is used twice in one hand."
                 " Change either of them."
             )
-    return [Range.of({mask: 1}, codes_of(mask)) for mask in map(mask_of, hands)]
+    return [Range.of({mask_of(hand): 1}, "".join(card.code for card in hand)) for hand in hands]
 
 
 def _kinds(cards: Sequence[Mention]) -> list[Card]:
@@ -141,6 +161,9 @@ def _wrong_size(text: Excerpt, cards: Sequence[Mention], game: Game) -> InputErr
     choices = [] if len(cards) % size else [" vs ".join(hands)]
     if choices and game is not Game.OMAHA and text.text != text.source:
         choices.append(",".join(hands))
+    if game is not Game.OMAHA and re.fullmatch(r"(\w|10)s", text.text):
+        # `7s` may well have meant sevens.
+        choices.append(codes[0][0] * 2)
     way_out = "Put 'vs' between players" if len(cards) > size else "Add what is missing"
     if game is Game.OMAHA and len(cards) == 2:
         way_out += ", or use game:holdem"
@@ -163,7 +186,7 @@ def _lone_player(text: Excerpt, game: Game) -> InputError:
 def _split_at_spaces(terms: Sequence[Term]) -> list[list[Term]]:
     ranges: list[list[Term]] = []
     for term in terms:
-        if not (term.tied and ranges):
+        if not (ranges and _COMMA.search(term.gap)):
             ranges.append([])
         ranges[-1].append(term)
     return ranges

@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 from math import comb
 
@@ -52,6 +53,10 @@ class Spot:
         return hashlib.sha256(f"{self.game.value}{least}".encode()).hexdigest()[:32]
 
 
+# There are only 1,326 hands, and wide ranges name them again and again.
+_two_places = cache(places_in)
+
+
 def _cards_grid(cards: int) -> defaultdict[tuple[int, int], str]:
     return defaultdict(str, {(suit, suit): str(in_suit(cards, suit)) for suit in range(SUITS)})
 
@@ -62,7 +67,7 @@ def _range_grid(held: Range) -> defaultdict[tuple[int, int], str]:
         return _cards_grid(held.hands[0])
     listed = defaultdict(list)
     for hand, weight in zip(held.hands, held.weights, strict=True):
-        (high, high_suit), (low, low_suit) = places_in(hand)
+        (high, high_suit), (low, low_suit) = _two_places(hand)
         listed[high_suit, low_suit].append((high, low, weight))
         if high == low:
             listed[low_suit, high_suit].append((high, low, weight))

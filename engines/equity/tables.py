@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from engines.compiled import Integers
 from engines.equity.evaluator import five_card_value
 from engines.equity.games import Game
-from engines.equity.masks import BOARD_CARDS, RANKS
+from engines.equity.masks import BOARD_CARDS, RANKS, height
 
 Shorts = NDArray[np.uint16]
 
@@ -106,16 +106,17 @@ def _row_masks() -> Integers:
 @cache
 def _five_card_values(game: Game) -> tuple[Shorts, Shorts]:
     """Return the value of each bag of five, and of each mask of five suited cards."""
+    lowest = min(height(rank) for rank in game.deck.ranks)
     plain = {
         number: five_card_value(game, bag, suited=False)
         for number, bag in enumerate(_bags(5))
-        if bag[0] != bag[4]
+        if bag[0] > bag[4] >= lowest
     }
     suited = {
         sum(1 << place for place in five): five_card_value(game, five, suited=True)
-        for five in combinations(range(RANKS), 5)
+        for five in combinations(range(lowest, RANKS), 5)
     }
-    order = sorted({*plain.values(), *suited.values()})
+    order = sorted([*plain.values(), *suited.values()])
     place_of = {value: place for place, value in enumerate(order, 1)}
     by_bag, by_mask = np.zeros(len(_bags(5)), np.uint16), np.zeros(1 << RANKS, np.uint16)
     by_bag[list(plain)] = [place_of[value] for value in plain.values()]

@@ -18,8 +18,8 @@ class Term(NamedTuple):
     excerpt: Excerpt
     hands: tuple[int, ...]
     weight: int
-    # A comma ties it to the term before. After a mere space, it could be another player.
-    tied: bool
+    # What stands between it and the term before.
+    gap: str
 
 
 class _Class(NamedTuple):
@@ -38,26 +38,38 @@ _RANKS = {**RANK_SIGNS, **RANK_WORDS}
 _SINGULAR = "|".join(word for word in RANK_WORDS if word not in PLURAL_RANK_WORDS)
 _RANK = rf"(?:(?:{_SINGULAR})\b|{'|'.join(RANK_SIGNS)})"
 _SUIT = f"[{''.join(SUIT_SIGNS)}]"
+_PAIR_OF = "pocket |(?:a )?pair of "
 _END = rf"(?!\w|{_SUIT})"
 
-_CARDS = _pattern(
-    rf"(?:(?P<first>{_RANK})(?P<first_suit>{_SUIT})[ -]?(?P<second>{_RANK})(?P<second_suit>{_SUIT})"
-    rf"|(?P<ranks>(?P<one>{_RANK})(?P<other>{_RANK}))(?P<suits>{_SUIT}{{2}})){_END}"
+# `AhKd`, `♥A♦K` and `AKhd`.
+_CARDS = tuple(
+    _pattern(
+        form.format(
+            f"(?P<first>{_RANK})",
+            f"(?P<first_suit>{_SUIT})",
+            f"(?P<second>{_RANK})",
+            f"(?P<second_suit>{_SUIT})",
+        )
+        + _END
+    )
+    for form in ("{0}{1}[ -]?{2}{3}", "{1}{0}[ -]?{3}{2}", "{0}{2}{1}{3}")
 )
 _CLASS = _pattern(
-    rf"(?:(?:pocket |(?:a )?pair of )?(?P<pair>{'|'.join(PLURAL_RANK_WORDS)})"
+    rf"(?:(?:{_PAIR_OF})?(?P<plural>{'|'.join(PLURAL_RANK_WORDS)})"
+    rf"|(?:{_PAIR_OF})(?P<sign>{_RANK})'?s"
     rf"|(?:pocket )?(?P<first>{_RANK})[ -]?(?P<second>{_RANK})"
     rf"(?: ?(?P<mark>suited|unsuited|off-?suit(?:ed)?|off|[so]))?){_END}"
 )
-_ANY_ACE = _pattern(rf"ax(?P<mark>[so]?){_END}")
+_ANY_ACE = _pattern(rf"(?:any ace|ax(?P<mark>[so])?){_END}")
 _ANY_PAIR = _pattern(rf"(?:any (?:pocket )?pair|(?:pocket )?pairs){_END}")
 _ANY_HAND = _pattern(
-    rf"(?:(?:a )?random(?: hand| cards)?|any(?: two| 2| hand)?(?: cards)?|xx|100 ?%){_END}"
+    r"(?:(?:a )?random(?: hand| cards)?|any(?: (?:two|2)(?: cards)?| hand|(?! \w))|xx|100 ?%)"
+    + _END
 )
 _AND_UP = _pattern(r" ?\+| or better\b")
 _DASH = _pattern(" ?- ?| to ")
 _WEIGHT = _pattern(rf" ?(?P<sign>[@:]) ?(?P<number>[0-9]*\.?[0-9]+)?(?: ?%)?{_END}")
-_GAP = _pattern(r"""(?:[ \n,;.?!"'()\[\]]|\band\b)+""")
+_GAP = _pattern(r"""(?:[ \n,;.?!"'()\[\]/|&]|\b(?:and|or)\b)+""")
 _WORD = _pattern(r"[^\s,;]+")
 
 _TOP_SHARE = _pattern(r"(?:top )?[0-9.]+ ?%")
@@ -71,7 +83,7 @@ def read_terms(text: Excerpt, game: Game) -> Iterator[Term]:
     gap = _take(_GAP, text, text.start)
     start, missing = gap.end() if gap else text.start, ~game.cards
     while start < text.stop:
-        tied = gap is not None and ("," in gap[0] or ";" in gap[0])
+        before = gap[0] if gap else ""
         named, stop = _hands(text, start, game)
         weight = _take(_WEIGHT, text, stop)
         excerpt = Excerpt(text.source, start, weight.end() if weight else stop)
@@ -83,7 +95,7 @@ def read_terms(text: Excerpt, game: Game) -> Iterator[Term]:
             raise excerpt.refusal(
                 f"{excerpt.shown} is empty in {game.words}, which has no cards below the six."
             )
-        yield Term(excerpt, hands, _weight(weight) if weight else FULL_WEIGHT, tied)
+        yield Term(excerpt, hands, _weight(weight) if weight else FULL_WEIGHT, before)
         start = gap.end() if gap else text.stop
 
 
@@ -95,23 +107,22 @@ def _hands(text: Excerpt, start: int, game: Game) -> tuple[tuple[int, ...], int]
     """Return the hands that are named from `start` on, and where their name ends."""
     if match := _take(_ANY_HAND, text, start):
         return every_hand(game.cards), match.end()
-    if match := _take(_CARDS, text, start):
-        return (_one_hand(match),), match.end()
+    for form in _CARDS:
+        if match := _take(form, text, start):
+            return (_one_hand(match),), match.end()
     if match := _take(_ANY_PAIR, text, start):
         classes, stop = _and_up(_Class(0, 0, "")), match.end()
     elif match := _take(_ANY_ACE, text, start):
-        classes, stop = _and_up(_Class(_ACE, 0, match["mark"].lower())), match.end()
+        classes, stop = _and_up(_Class(_ACE, 0, (match["mark"] or "").lower())), match.end()
     else:
         classes, stop = _classes(text, start)
     return tuple(hand for named in classes for hand in hands_of(*named)), stop
 
 
 def _one_hand(match: re.Match[str]) -> int:
-    ranks = match.group("one", "other") if match["ranks"] else match.group("first", "second")
-    suits = match["suits"] or match.group("first_suit", "second_suit")
     first, second = (
-        Card(_RANKS[rank.lower()], SUIT_SIGNS[suit.lower()])
-        for rank, suit in zip(ranks, suits, strict=True)
+        Card(_RANKS[match[card].lower()], SUIT_SIGNS[match[f"{card}_suit"].lower()])
+        for card in ("first", "second")
     )
     if first == second:
         raise _excerpt(match).refusal(
@@ -134,7 +145,8 @@ def _classes(text: Excerpt, start: int) -> tuple[list[_Class], int]:
 
 
 def _class(match: re.Match[str]) -> _Class:
-    ranks = [match["pair"]] * 2 if match["pair"] else match.group("first", "second")
+    pair = match["plural"] or match["sign"]
+    ranks = (pair, pair) if pair else match.group("first", "second")
     low, high = sorted(height(_RANKS[rank.lower()]) for rank in ranks)
     mark = (match["mark"] or "").lower()
     suitedness = "s" if mark.startswith("s") else "o" if mark and high != low else ""
