@@ -22,29 +22,34 @@ def is_about_order(part: t.Test | t.Measure) -> bool:
     )
 
 
-def rewritten(condition: t.Condition, change: Callable[[t.Test], t.Condition]) -> t.Condition:
-    """Put each test through `change`. Inside an `In`, it must give a test again."""
+def rebuilt(condition: t.Condition, change: Callable[[t.Condition], t.Condition]) -> t.Condition:
+    """Put every part through `change`, innermost first. A test in an `In` must stay a test."""
     match condition:
         case t.And(parts):
-            return all_of(rewritten(part, change) for part in parts)
+            condition = all_of(rebuilt(part, change) for part in parts)
         case t.Or(parts):
-            return any_of(rewritten(part, change) for part in parts)
+            condition = any_of(rebuilt(part, change) for part in parts)
         case t.Not() | t.Hands():
-            return replace(condition, condition=rewritten(condition.condition, change))
+            condition = replace(condition, condition=rebuilt(condition.condition, change))
         case t.In(test, place):
             changed = change(test)
             assert isinstance(changed, t.Test)
-            return t.In(changed, place)
-        case t.CardIs():
-            return condition
-        case _:
-            return change(condition)
+            condition = t.In(changed, place)
+    return change(condition)
 
 
-def parts_of(condition: t.Condition | None) -> Iterator[t.Condition]:
+def rewritten(condition: t.Condition, change: Callable[[t.Test], t.Condition]) -> t.Condition:
+    """Put each test through `change`."""
+    return rebuilt(condition, lambda part: change(part) if isinstance(part, t.Test) else part)
+
+
+def unplaced(condition: t.Condition) -> t.Condition:
+    """Leave out the place, if the condition is one test in a place."""
+    return condition.test if isinstance(condition, t.In) else condition
+
+
+def parts_of(condition: t.Condition) -> Iterator[t.Condition]:
     """Yield the condition and everything inside it, in the order of its reading."""
-    if condition is None:
-        return
     yield condition
     match condition:
         case t.And(parts) | t.Or(parts):
@@ -56,10 +61,25 @@ def parts_of(condition: t.Condition | None) -> Iterator[t.Condition]:
             yield test
 
 
+def sides_of(tree: t.Tree) -> list[t.Condition]:
+    """Return what is asked, if that is a condition, and what is given, if anything is."""
+    match tree:
+        case t.Chance(asked, given) | t.Until(asked, given):
+            return [asked, given] if given else [asked]
+    return [tree.given] if tree.given else []
+
+
 def conditions_of(tree: t.Tree) -> Iterator[t.Condition]:
-    if not isinstance(tree, t.HowMany):
-        yield from parts_of(tree.event if isinstance(tree, t.Chance) else tree.condition)
-    yield from parts_of(tree.given)
+    return (part for side in sides_of(tree) for part in parts_of(side))
+
+
+def with_sides(tree: t.Tree, change: Callable[[t.Condition], t.Condition]) -> t.Tree:
+    given = change(tree.given) if tree.given else None
+    if isinstance(tree, t.Chance):
+        return replace(tree, event=change(tree.event), given=given)
+    if isinstance(tree, t.Until):
+        return t.Until(change(tree.condition), given)
+    return replace(tree, given=given)
 
 
 def sets_of(part: t.Condition | t.Measure) -> tuple[t.CardSet, ...]:

@@ -1,0 +1,109 @@
+"""/draws: how many cards it takes to reach a target."""
+
+from fractions import Fraction
+
+from bot.commands._decks import DECK, deck_notes, resolve_deck
+from bot.commands._options import SEED, TRIALS
+from bot.commands._sets import SET_EXAMPLES, suggest_set
+from bot.framework.context import Context
+from bot.framework.definition import Command, Kind, Option
+from bot.pictures.charts import distribution_picture
+from bot.replies.answers import answer_reply
+from bot.replies.figures import Figure
+from bot.replies.questions import rereading_lines, setting_lines
+from bot.replies.reply import Field, Reply
+from engines.language.ask import cards_left, read_draws
+from engines.language.rereading import rereadings
+from engines.language.walk import all_sets
+
+
+async def _draws(
+    context: Context,
+    *,
+    target: str,
+    count: int,
+    deck: str | None,
+    seen: str | None,
+    by: int | None,
+    trials: int | None,
+    seed: int | None,
+) -> Reply:
+    shuffled = await resolve_deck(context, deck)
+    asked = read_draws(target, shuffled, count=count, seen=seen or "", by=by)
+    result = await context.solver.answer(context.request, asked, trials=trials, seed=seed)
+    (cards,) = all_sets(asked.tree)
+    left, remaining = cards_left(asked), shuffled.without(asked.seen)
+    targets = sum(remaining.get(card, 0) for card in cards.cards)
+    others = list(rereadings(asked.tree, shuffled))
+    notes = [
+        *setting_lines(context, asked),
+        _why_the_mean(targets=targets, others=left - targets, count=count),
+        f"Impossible. It takes at least {count:,} card{'s' * (count != 1)}."
+        if by is not None and by < count
+        else "",
+        *await rereading_lines(context, asked, others, unit="cards"),
+        *deck_notes(shuffled, target),
+    ]
+    chance = Figure.of(Fraction(targets, left))
+    next_card = Field(
+        "The very next card", f"{chance.percent} ({targets:,} of {left:,})", inline=True
+    )
+    picture = distribution_picture(
+        {drawn: each.value for drawn, each in result.distribution.items()},
+        title=result.reading[0].upper() + result.reading[1:],
+        x_label="cards drawn",
+        own=by,
+        own_label="by",
+        up_to_own=True,
+    )
+    return answer_reply(
+        context, result, notes=notes, fields=[next_card], picture=picture, unit="cards", by=by
+    )
+
+
+def _why_the_mean(*, targets: int, others: int, count: int) -> str:
+    if not others:
+        return "Every card that is left is a target."
+    gap = Fraction(others, targets + 1)
+    length, mean = Figure.of(gap).decimal, Figure.of(count * (gap + 1)).decimal
+    cut = "The 1 target cuts" if targets == 1 else f"The {targets:,} targets cut"
+    drawn = "One gap and the target" if count == 1 else f"{count:,} gaps and {count:,} targets"
+    return (
+        f"{cut} the other {others:,} card{'s' * (others != 1)} into {targets + 1:,} gaps that each "
+        f"average {length}. {drawn} make {mean}."
+    )
+
+
+COMMANDS = (
+    Command(
+        "draws",
+        "How many cards you draw until the one that you want",
+        _draws,
+        (
+            Option("target", f"What you want: {SET_EXAMPLES}", required=True, suggest=suggest_set),
+            Option(
+                "count",
+                "How many of them you need (1 unless you say)",
+                Kind.INTEGER,
+                default=1,
+                minimum=1,
+            ),
+            DECK,
+            Option("seen", "Cards that are already out of the deck, like Ah Kd or 3 land"),
+            Option(
+                "by",
+                "Also give the chance of needing at most this many cards",
+                Kind.INTEGER,
+                minimum=0,
+            ),
+            TRIALS,
+            SEED,
+        ),
+        examples=(
+            "/draws target:ace",
+            "/draws target:hearts count:5 by:13",
+            "/draws target:land by:2 deck:60 cards: 24 land seen:2 land, 5 other",
+        ),
+        help="The card that you were waiting for counts as one of those drawn.",
+    ),
+)

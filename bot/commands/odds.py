@@ -1,0 +1,185 @@
+"""/odds: any question of the language."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.commands._decks import DECK, deck_notes, resolve_deck
+from bot.commands._options import SEED, TRIALS
+from bot.framework.context import Context
+from bot.framework.definition import Command, Option, Suggestion
+from bot.pictures.charts import distribution_picture
+from bot.replies.answers import answer_reply
+from bot.replies.questions import rereading_lines, setting_lines, zero_line
+from bot.replies.reply import CommandButton, Field, Picture, Reply
+from bot.service.history import is_on_saved_deck, question_options
+from bot.service.result import Result
+from engines import limits
+from engines.errors import Refusal
+from engines.language import tree as t
+from engines.language.ask import cards_left, read_question
+from engines.language.reading import Wording, reading
+from engines.language.rereading import Overlap, Rereading, overlap, rereadings
+from engines.language.walk import conditions_of
+from engines.odds import OddsQuestion
+
+_CHOICE_CHARACTERS = 100
+_PATTERNS = t.Poker | t.Void | t.Every | t.FullSuit | t.Shape
+_STARTERS = (
+    "2 aces in 5 cards",
+    "a flush or better in 7 cards",
+    "a 7 next to a queen",
+    "every hand has an ace in 4 hands of 13",
+    "how many cards until every suit",
+)
+
+
+async def _odds(
+    context: Context,
+    *,
+    question: str,
+    deck: str | None,
+    seen: str | None,
+    holding: str | None,
+    trials: int | None,
+    seed: int | None,
+) -> Reply:
+    asked = read_question(question, await resolve_deck(context, deck), seen or "", holding or "")
+    result = await context.solver.answer(context.request, asked, trials=trials, seed=seed)
+    unit, shared = _unit(asked), overlap(asked.tree)
+    others = list(rereadings(asked.tree, asked.deck))
+    if shared:
+        others.insert(0, Rereading("them as different cards", shared.tree))
+    offers_holding = _may_mean_holding(asked)
+    notes = [
+        *setting_lines(context, asked),
+        _held_line(asked),
+        zero_line(asked, result),
+        _overlap_line(asked, shared) if shared else "",
+        *await rereading_lines(context, asked, others, unit=unit),
+        "Cards in seen only leave the deck. If they are yours, put them in holding."
+        if offers_holding
+        else "",
+        *deck_notes(asked.deck, question),
+    ]
+    buttons = _different_cards_button(context, asked, shared) if shared else []
+    if offers_holding:
+        buttons.append(_button(context, "Count them as held", {"seen": None, "holding": seen}))
+    return answer_reply(
+        context,
+        result,
+        notes=notes,
+        fields=_detail_fields(result),
+        picture=_chart(asked, result),
+        buttons=buttons,
+        unit=unit,
+    )
+
+
+def _unit(asked: OddsQuestion) -> str:
+    if isinstance(asked.tree, t.HowMany):
+        name = Wording(asked.deck, cards_left(asked)).measure(asked.tree.measure).many
+        return name if len(name) <= _CHOICE_CHARACTERS // 2 else "cards"
+    return "cards" if isinstance(asked.tree, t.Until) else ""
+
+
+def _held_line(asked: OddsQuestion) -> str:
+    """Say how held cards add to a place, since `in 7 cards` may have been meant to include them."""
+    places = [part.place for part in conditions_of(asked.tree) if isinstance(part, t.In)]
+    places += [asked.tree.place] if isinstance(asked.tree, t.HowMany) else []
+    sizes = {place.size for place in places if place.first == 1} - {cards_left(asked)}
+    if not asked.holding or len(sizes) != 1:
+        return ""
+    held, drawn = len(asked.holding), sizes.pop()
+    return f"That is {held:,} held and {drawn:,} to come, so {held + drawn:,} cards in all."
+
+
+def _overlap_line(asked: OddsQuestion, shared: Overlap) -> str:
+    both = asked.deck.count(shared.first.cards & shared.second.cards)
+    return (
+        f"{'1 card is' if both == 1 else f'{both:,} cards are'} in both '{shared.first.plural}' and "
+        f"'{shared.second.plural}', and one card may serve for both. To need separate ones, add "
+        "'as different cards'."
+    )
+
+
+def _may_mean_holding(asked: OddsQuestion) -> bool:
+    has_pattern = any(isinstance(part, _PATTERNS) for part in conditions_of(asked.tree))
+    return has_pattern and bool(asked.seen) and not asked.holding
+
+
+def _different_cards_button(
+    context: Context, asked: OddsQuestion, shared: Overlap
+) -> list[CommandButton]:
+    words = reading(shared.tree, asked.deck, cards_left(asked))
+    fits = len(words) <= limits.QUESTION_CHARACTERS
+    return [_button(context, "As different cards", {"question": words})] if fits else []
+
+
+def _button(context: Context, label: str, changes: Mapping[str, str | None]) -> CommandButton:
+    options = {**question_options(context), **changes, "private": context.request.private or None}
+    given = {name: value for name, value in options.items() if value is not None}
+    return CommandButton(label, "odds", given, owner_only=is_on_saved_deck(context))
+
+
+def _detail_fields(result: Result) -> list[Field]:
+    titles = {"once": "In one deal", "given": "Chance of what is given"}
+    details = ((title, result.details.get(name)) for name, title in titles.items())
+    return [Field(title, f"{p.percent} ({p.one_in})", inline=True) for title, p in details if p]
+
+
+def _chart(asked: OddsQuestion, result: Result) -> Picture | None:
+    if not result.distribution:
+        return None
+    return distribution_picture(
+        {value: chance.value for value, chance in result.distribution.items()},
+        title=result.reading[0].upper() + result.reading[1:],
+        x_label="cards dealt" if isinstance(asked.tree, t.Until) else _unit(asked),
+    )
+
+
+async def _suggest(context: Context, typed: str) -> Sequence[Suggestion]:
+    """Offer the reading, or what might be meant. A picked choice replaces the text, so it must fit."""
+    deck, seen, holding = (context.options.get(name) for name in ("deck", "seen", "holding"))
+    if not typed.strip():
+        return [Suggestion(starter, starter) for starter in _STARTERS if not deck]
+    dealt_from = await resolve_deck(context, str(deck) if deck else None)
+    try:
+        asked = read_question(typed, dealt_from, str(seen or ""), str(holding or ""))
+        choices: Sequence[str] = [reading(asked.tree, asked.deck, cards_left(asked))]
+    except Refusal as refusal:
+        choices = refusal.choices if refusal.source == typed else ()
+    return [Suggestion(choice, choice) for choice in choices if len(choice) <= _CHOICE_CHARACTERS]
+
+
+COMMANDS = (
+    Command(
+        "odds",
+        "The exact chance of anything that you can say about a shuffled deck",
+        _odds,
+        (
+            Option(
+                "question",
+                "In plain words: 2 aces in 5 cards, a 7 next to a queen, how many cards until a pair",
+                required=True,
+                suggest=_suggest,
+            ),
+            DECK,
+            Option("seen", "Cards known to be out of the deck, like Ah Kd or 3 land"),
+            Option("holding", "Cards that you already hold, which count along with those drawn"),
+            TRIALS,
+            SEED,
+        ),
+        examples=(
+            "/odds 2 aces in 5 cards",
+            "/odds a flush in 2 cards holding:Ah Kh 7h 2h 9c",
+            "/odds 3+ land and a bolt by turn 3 on the draw deck:60 cards: 24 land, 4 bolt",
+            "/odds 2 aces given the ace of spades in 13 cards",
+            "/odds 4 red cards in a row",
+            "/odds how many cards until every suit",
+        ),
+        help=(
+            "Say what to look for and where: a count or a pattern, then a place such as 'in 5 "
+            "cards'. A plain number means at least. Questions of order cover the whole deck unless "
+            "a place follows. See /help questions for more."
+        ),
+    ),
+)

@@ -1,0 +1,144 @@
+"""Other questions that the same words might have meant."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
+
+from engines.cards.card import HEARTS, Attribute
+from engines.cards.deck import Deck
+from engines.language import tree as t
+from engines.language.reading import Wording
+from engines.language.set_names import named_set
+from engines.language.walk import (
+    all_of,
+    conditions_of,
+    rebuilt,
+    unplaced,
+    with_sides,
+)
+
+_Change = Callable[[t.Condition], t.Condition]
+
+
+class Rereading(NamedTuple):
+    """`meaning` completes "If you meant ..."."""
+
+    meaning: str
+    tree: t.Tree
+
+
+class Overlap(NamedTuple):
+    """Two sets joined by `and` that share cards, and the question with no card serving twice."""
+
+    first: t.CardSet
+    second: t.CardSet
+    tree: t.Tree
+
+
+def rereadings(tree: t.Tree, deck: Deck) -> Iterator[Rereading]:
+    """Yield the exact-count, best-hand and other-suit readings, where the wording has them."""
+    wording = Wording(deck, deck.size)
+    if not isinstance(tree, t.Until):
+        exact = _changed(tree, _exact_count)
+        if isinstance(exact, t.Chance) and exact.repeat:
+            exact = replace(
+                exact, repeat=replace(exact.repeat, quantity=_exact(exact.repeat.quantity))
+            )
+        yield from _described(tree, exact, wording, "each plain number exactly")
+        best = _changed(tree, _best_hand)
+        for other in _described(tree, best, wording, "each pattern"):
+            yield other._replace(meaning=f"{other.meaning} as the best five-card hand")
+    tests = [part for part in conditions_of(tree) if isinstance(part, t.Test | t.CardIs)]
+    if len(tests) == 1 and len(deck.suits) > 1:
+        swapped = _changed(tree, lambda part: _other_suit(part, deck))
+        yield from _described(tree, swapped, wording, "any suit")
+
+
+def overlap(tree: t.Tree) -> Overlap | None:
+    """Find the first sets joined by `and` that one card could serve together."""
+    for part in conditions_of(tree):
+        for counts in _counts_by_place(part):
+            sets = [cards for cards, _ in counts.values()]
+            for first, second in combinations(sets, 2):
+                if first.cards & second.cards:
+                    return Overlap(first, second, _changed(tree, _as_different_cards))
+    return None
+
+
+def _changed(tree: t.Tree, change: _Change) -> t.Tree:
+    return with_sides(tree, lambda side: rebuilt(side, change))
+
+
+def _described(tree: t.Tree, other: t.Tree, wording: Wording, several: str) -> Iterator[Rereading]:
+    if other == tree:
+        return
+    pairs = zip(conditions_of(tree), conditions_of(other), strict=True)
+    changed = [new for old, new in pairs if isinstance(new, t.Test) and new != old]
+    counted = [
+        each for each in conditions_of(tree) if isinstance(each, t.Hands) and each.quantity.bare
+    ]
+    repeats = isinstance(tree, t.Chance) and tree.repeat and tree.repeat.quantity.bare
+    alone = len(changed) == 1 and ("number" not in several or not (counted or repeats))
+    yield Rereading(wording.test(changed[0]) if alone else several, other)
+
+
+def _exact(quantity: t.Quantity) -> t.Quantity:
+    return t.Quantity(quantity.low, quantity.low) if quantity.bare else quantity
+
+
+def _exact_count(part: t.Condition) -> t.Condition:
+    counts = isinstance(part, t.Count | t.Hands)
+    return replace(part, quantity=_exact(part.quantity)) if counts else part
+
+
+def _best_hand(part: t.Condition) -> t.Condition:
+    holds = isinstance(part, t.Poker) and part.strength is t.Strength.HOLDS
+    return replace(part, strength=t.Strength.EXACTLY) if holds else part
+
+
+def _other_suit(part: t.Condition, deck: Deck) -> t.Condition:
+    """Swap one named suit or colour for any, and any suit for a named one."""
+    if not isinstance(part, t.Count) or part.quantity.low < 2 or part.quantity.high is not None:
+        return part
+    match part.measure:
+        case t.InSet(cards) if _is_whole(Attribute.SUIT, cards, deck):
+            return t.Count(t.LargestGroup(Attribute.SUIT), part.quantity)
+        case t.LongestRun(cards):
+            for attribute in (Attribute.SUIT, Attribute.COLOUR):
+                if _is_whole(attribute, cards, deck):
+                    return t.Count(t.LongestSameRun(attribute), part.quantity)
+        case t.LargestGroup(Attribute.SUIT):
+            hearts = frozenset(card for card in deck.copies if card.suit == HEARTS)
+            return t.Count(t.InSet(named_set(hearts, deck)), part.quantity)
+    return part
+
+
+def _is_whole(attribute: Attribute, cards: t.CardSet, deck: Deck) -> bool:
+    value = attribute.of(next(iter(cards.cards)))
+    alike = {card for card in deck.copies if attribute.of(card) == value}
+    return value is not None and cards.cards == alike
+
+
+def _counts_by_place(part: t.Condition) -> list[dict[int, tuple[t.CardSet, int]]]:
+    """Group an `and`'s at-least counts of sets by place, each under its index in the `and`."""
+    groups: dict[t.Place | None, dict[int, tuple[t.CardSet, int]]] = {}
+    for index, each in enumerate(part.conditions if isinstance(part, t.And) else ()):
+        match unplaced(each):
+            case t.Count(t.InSet(cards), t.Quantity(low, None)) if low:
+                place = each.place if isinstance(each, t.In) else None
+                groups.setdefault(place, {})[index] = (cards, low)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _as_different_cards(part: t.Condition) -> t.Condition:
+    if not isinstance(part, t.And):
+        return part
+    kept = dict(enumerate(part.conditions))
+    for counts in _counts_by_place(part):
+        first, *others = counts
+        test, old = t.DifferentCards(tuple(counts.values())), kept[first]
+        kept[first] = t.In(test, old.place) if isinstance(old, t.In) else test
+        for index in others:
+            del kept[index]
+    return all_of(kept.values())
