@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Self
 
@@ -70,7 +71,7 @@ class Database:
         self._reopen_at = 0.0
         self._log_again_at: dict[Fault, float] = {}
         self._put_off: list[tuple[str, Parameters]] = []
-        self._catching_up: asyncio.Task[None] | None = None
+        self._last_batch: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -117,34 +118,34 @@ class Database:
 
         Changes with the same statement keep their order; others may not.
         """
+        if not self._put_off:
+            self._last_batch = asyncio.create_task(self._write_put_off(after=self._last_batch))
         if len(self._put_off) < _MOST_PUT_OFF:
             self._put_off.append((sql, parameters))
-        if self._catching_up is None or self._catching_up.done():
-            self._catching_up = asyncio.create_task(self._write_put_off())
 
-    async def catch_up(self) -> None:
-        """Wait for the changes that were put off."""
-        if self._catching_up is not None:
-            await asyncio.wait([self._catching_up], timeout=_QUEUE_SECONDS)
+    async def catch_up(self, *, patience: float = _QUEUE_SECONDS) -> None:
+        """Wait for the changes that have been put off so far."""
+        if self._last_batch is not None and not self._last_batch.done():
+            await asyncio.wait([self._last_batch], timeout=patience)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds old copies of deleted rows."""
         async with self._writer() as writer:
             await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def _write_put_off(self) -> None:
-        while self._put_off:
-            batch, self._put_off = self._put_off, []
-            # Gathering equal statements saves a trip to the database's thread for each row.
-            batch.sort(key=lambda change: change[0])
-            try:
-                async with self.transaction() as transaction:
-                    for sql, changes in groupby(batch, key=lambda change: change[0]):
-                        await transaction.execute_many(sql, [row for _, row in changes])
-            except StorageError:
-                self._put_off.clear()
-            except Exception:
-                _log.exception("Dropped %d changes to the cache and the history", len(batch))
+    async def _write_put_off(self, *, after: asyncio.Task[None] | None) -> None:
+        if after is not None:
+            await asyncio.wait([after])
+        # Gathering equal statements saves a trip to the database's thread for each row.
+        batch, self._put_off = sorted(self._put_off, key=itemgetter(0)), []
+        try:
+            async with self.transaction() as transaction:
+                for sql, changes in groupby(batch, key=itemgetter(0)):
+                    await transaction.execute_many(sql, [row for _, row in changes])
+        except StorageError:
+            pass
+        except Exception:
+            _log.exception("Dropped %d changes to the cache and the history", len(batch))
 
     @asynccontextmanager
     async def _writer(self) -> AsyncIterator[aiosqlite.Connection]:

@@ -27,6 +27,7 @@ _LISTED = 8
 _SUGGESTED = 25
 _LABEL_CHARACTERS = 100
 _EXPORT = "csv"
+_CATCH_UP_SECONDS = 0.5
 _PICKED = re.compile(f"#([0-9a-f]{{{ID_CHARACTERS}}})")
 _CLASSICS = {digest(classic.command)[:ID_CHARACTERS]: classic for classic in CLASSICS}
 _CLASSIC_WORDS = {name: "".join(search_words(" ".join(pair))) for name, pair in _CLASSICS.items()}
@@ -36,7 +37,6 @@ async def lookup(context: Context, search: str | None) -> Reply | Form:
     search = (search or "").strip()
     if len(search) > limits.QUESTION_CHARACTERS:
         raise LimitError(f"A search can be {limits.QUESTION_CHARACTERS} characters at most.")
-    await context.database.catch_up()
     if picked := _PICKED.fullmatch(search.casefold()):
         return await _post(context, picked[1])
     if search.casefold() == _EXPORT:
@@ -68,6 +68,7 @@ def _label(entry: Entry) -> str:
 
 
 async def _asked(context: Context, search: str, *, most: int) -> list[Entry]:
+    await context.database.catch_up(patience=_CATCH_UP_SECONDS)
     return await history.search(
         context.database,
         context.request.chat_id,

@@ -72,12 +72,11 @@ class Figure(NamedTuple):
         """`48.63%`, `0.0001539%`, `99.99985%`."""
         chance, rest = (_WIDE.multiply(Decimal(part), 100) for part in (self.near, self.rest))
         if not chance or not rest:
-            whole = "100%" if chance else "0%"
-            return whole if self.exact else f"{'just under' if chance else 'just over'} {whole}"
+            return ("" if self.exact else "almost ") + ("100%" if chance else "0%")
         if not 0 < rest < 1:
             return f"{_digits(chance, 4)}%"
         if rest.adjusted() < -10:
-            return f"100% − {_digits(rest, 2)}%"
+            return ">99.9999999999%"
         return f"{_digits(chance, 3 - rest.adjusted())}%"
 
     @property

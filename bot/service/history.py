@@ -8,9 +8,8 @@ from bot.replies.figures import Figure
 from bot.service.cache import digest
 from bot.service.result import Result
 from data import history
-from engines.cards.deck_text import parse_deck
+from engines.cards.deck_text import needs_no_saving, split_jokers
 from engines.cards.spelling import tidy
-from engines.errors import Refusal
 from engines.revision import engine_revision
 
 ID_CHARACTERS = 12
@@ -33,14 +32,9 @@ def question_options(context: Context) -> dict[str, str | int | bool]:
 
 
 def is_on_saved_deck(context: Context) -> bool:
-    """If so, the same command from somebody else would mean another deck, or none."""
-    if not context.options.get("deck"):
-        return False
-    try:
-        parse_deck(str(context.options["deck"]))
-    except Refusal:
-        return True
-    return False
+    """Whether the same command from somebody else could mean another deck, or none."""
+    deck = context.options.get("deck")
+    return deck is not None and not needs_no_saving(split_jokers(tidy(str(deck)))[0])
 
 
 def search_words(text: str) -> list[str]:

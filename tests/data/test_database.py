@@ -151,3 +151,17 @@ async def test_the_cache_keeps_its_newest_answers_within_its_bound(database, mon
     assert await answers.find(database, "key 1999") is not None
     assert await answers.find(database, "key 1800") is None
     assert database.path.stat().st_size < 500_000
+
+
+async def test_catching_up_never_waits_for_changes_that_come_later(database):
+    async def keep_writing():
+        while True:
+            answers.keep(database, "later", "2")
+            await asyncio.sleep(0)
+
+    answers.keep(database, "first", "1")
+    writing = asyncio.create_task(keep_writing())
+    async with asyncio.timeout(60):
+        await database.catch_up(patience=600)
+    writing.cancel()
+    assert await answers.find(database, "first") == "1"

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Coroutine
@@ -39,7 +40,7 @@ class Crew:
 
     async def warm_up(self) -> None:
         """Load the kernels. If they must first be compiled, that goes on in the background."""
-        compiled = self._kernel_folder() / f"compiled-{engine_revision()}"
+        compiled = self._kernel_folder() / _compiled_marker()
         self._warming = asyncio.create_task(self._warm_up(compiled))
         if compiled.exists():
             await self._warming
@@ -130,3 +131,10 @@ class Crew:
         task = asyncio.create_task(chore)
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
+
+
+def _compiled_marker() -> str:
+    """Name the file which says that these engines have been compiled by this Python and numba."""
+    from importlib.metadata import version
+
+    return f"compiled-{engine_revision()}-{sys.implementation.cache_tag}-{version('numba')}"

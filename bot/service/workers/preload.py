@@ -6,6 +6,7 @@ import logging
 import signal
 from pathlib import Path
 
+import bot.commands
 import bot.pictures
 import engines
 from bot.service.workers.inside import use_one_thread
@@ -13,12 +14,13 @@ from engines.warm import warm_up
 
 
 def _load_everything() -> None:
-    for package in (engines, bot.pictures):
+    for package in (engines, bot.pictures, bot.commands):
         folder = Path(package.__path__[0])
         for source in sorted(folder.rglob("[a-z]*.py")):
             parts = source.relative_to(folder).with_suffix("").parts
             importlib.import_module(".".join((package.__name__, *parts)))
-    importlib.import_module("bot.service.solver")
+    # Each worker imports the main program afresh, which is quick once its imports are loaded.
+    importlib.import_module("bot.cli")
     warm_up()
 
 

@@ -20,7 +20,7 @@ TINY = Fraction(1, 10**5000)
         (Fraction(1, 2), "50%", "1 in 2", "1 to 1 (evens)"),
         (Fraction(500001, 10**6), "50%", "1 in 2", "1.000004 to 1 on"),
         (TINY, "1×10⁻⁴⁹⁹⁸%", "1 in 1×10⁵⁰⁰⁰", "1×10⁵⁰⁰⁰ to 1 against"),
-        (1 - TINY, "100% − 1×10⁻⁴⁹⁹⁸%", "all but 1 in 1×10⁵⁰⁰⁰", "1×10⁵⁰⁰⁰ to 1 on"),
+        (1 - TINY, ">99.9999999999%", "all but 1 in 1×10⁵⁰⁰⁰", "1×10⁵⁰⁰⁰ to 1 on"),
         (Fraction(0), "0%", "never", "no bet"),
         (Fraction(1), "100%", "always", "no bet"),
     ],
@@ -70,8 +70,8 @@ def test_past_the_limit_a_value_is_rounded():
 
 def test_an_estimate_is_never_certain():
     assert [Figure.of(chance).percent for chance in (0.0, 1.0)] == [
-        "just over 0%",
-        "just under 100%",
+        "almost 0%",
+        "almost 100%",
     ]
 
 
