@@ -37,4 +37,5 @@ $(VENV)/.run $(VENV)/.dev: $(VENV)/.%: requirements/%.txt pyproject.toml | $(BIN
 	@echo "Installing the dependencies into $(VENV). This takes a minute, once."
 	@$(INSTALL) --requirement $<
 	@$(INSTALL) --no-deps --editable .
+	@$(BIN)/python -m compileall -q bot data engines
 	@touch $@

@@ -61,7 +61,7 @@ def _top_level(word: str, group: list[Command]) -> Json:
     if group[0].name == word:
         return _command(group[0])
     members = [_command(command) | {"type": Type.subcommand.value} for command in group]
-    summary = f"{word.capitalize()}: {', '.join(member['name'] for member in members)}"
+    summary = f"{word.capitalize()}: {', '.join(each.name.split()[1] for each in group)}"
     return {"name": word, "description": clip(summary, limits.SUMMARY), "options": members}
 
 

@@ -52,7 +52,7 @@ def usage(command: Command) -> str:
 def _outline(option: Option) -> str:
     if option.required:
         return option.name
-    has_default = option.default is not None and option.default is not False
+    has_default = option.default not in (None, "") and option.default is not False
     return f"[{option.name}={option.default}]" if has_default else f"[{option.name}]"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import groupby
 
 from bot.replies.reply import Reply
 from bot.replies.text import Block, Bold, Code, Moment, Person, Text
@@ -33,9 +34,9 @@ def plain_text(text: Text) -> str:
 def plain_reply(reply: Reply) -> str:
     """Return all the words of a reply. The first line is the answer."""
     sections = ["\n".join(filter(None, [reply.headline, plain_text(reply.body)]))]
-    for field in reply.fields:
-        text = plain_text(field.text)
-        sections.append(f"{field.name}\n{text}" if "\n" in text else f"{field.name}: {text}")
+    for is_short, fields in groupby(reply.fields, lambda field: "\n" not in plain_text(field.text)):
+        inside, between = (": ", "\n") if is_short else ("\n", "\n\n")
+        sections.append(between.join(f.name + inside + plain_text(f.text) for f in fields))
     return "\n\n".join(filter(None, [*sections, reply.footer]))
 
 

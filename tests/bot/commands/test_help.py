@@ -1,0 +1,66 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.commands._topics import TOPICS
+from bot.discord_app.messages import Room, compose
+from bot.framework.catalog import all_commands
+from bot.framework.typed import parse_command, usage
+from bot.replies.plain import plain_reply
+from bot.replies.reply import Form
+from engines.cards.deck import STANDARD
+from engines.cards.deck_text import parse_deck
+from engines.cards.listing import read_cards
+from engines.language.parser import parse_question, parse_set
+
+_GROUPS = sorted({command.name.split()[0] for command in all_commands()})
+_READERS = {
+    "cards": lambda text: read_cards(text, parse_deck("spider")),
+    "decks": parse_deck,
+    "sets": lambda text: parse_set(text, STANDARD),
+    "questions": lambda text: parse_question(text, STANDARD),
+}
+
+
+@pytest.mark.parametrize("word", _GROUPS)
+async def test_the_examples_of_each_command_work_in_order(table, word):
+    for command in (each for each in all_commands() if each.name.split()[0] == word):
+        assert command.examples
+        for example in command.examples:
+            assert parse_command(example).command == command
+            outcome = await table.ask(example)
+            assert isinstance(outcome, Form) or "error" not in outcome.record, example
+
+
+@pytest.mark.parametrize("topic", _READERS)
+def test_everything_that_a_topic_shows_can_be_typed(topic):
+    for _, *forms in TOPICS[topic].rows:
+        assert all(_READERS[topic](form) for form in forms)
+
+
+async def test_the_overview_names_every_command_and_its_buttons_work(table):
+    overview = await table.ask("/help")
+    assert all(command.summary in plain_reply(overview) for command in all_commands())
+    for button in overview.buttons:
+        assert "error" not in (await table.press(overview, button.label)).record
+
+
+async def test_every_page_fits_in_one_message_and_shows_its_examples(table):
+    for topic in ["", *TOPICS, *_GROUPS]:
+        assert not compose(await table.ask(f"/help {topic}"), Room()).attachments, topic
+    for command in all_commands():
+        page = await table.ask(f"/help /{command.name.upper()}")
+        assert not compose(page, Room()).attachments, command.name
+        assert all(example in plain_reply(page) for example in command.examples)
+
+
+@pytest.mark.parametrize(("slip", "meant"), [("crads", "cards"), ("luck", "spider luck")])
+async def test_a_near_miss_is_offered_its_topic(table, slip, meant):
+    assert (await table.ask(f"/help {slip}")).record["choices"] == [meant]
+
+
+def test_the_manual_lists_exactly_the_commands_that_there_are():
+    manual = (Path(__file__).parents[3] / "docs" / "commands.md").read_text("utf-8")
+    listed = re.findall(r"^\| `(/[^`]+)` \|", manual, re.MULTILINE)
+    assert sorted(listed) == sorted(map(usage, all_commands()))
