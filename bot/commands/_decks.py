@@ -26,8 +26,8 @@ from engines.cards.spelling import tidy
 from engines.errors import Refusal
 from engines.language.tree import CardSet
 
-_MOST_SUGGESTIONS = 25
-_SUGGESTION_CHARACTERS = 100
+MOST_SUGGESTIONS = 25
+SUGGESTION_CHARACTERS = 100
 _EXAMPLES = ("2 decks", "standard + 2 jokers", "10 ranks x 4 suits", LIST_EXAMPLE)
 _USUAL_DECKS = (*BUILT_IN, *map(parse_deck, _EXAMPLES))
 # Room for a saved deck's name and the jokers after it.
@@ -63,6 +63,9 @@ def deck_notes(deck: Deck, used: str | Iterable[str | CardSet | None]) -> tuple[
 
 
 def basics_only_note(deck: Deck) -> str:
+    """Say that `land` holds only the basic lands, or nothing if it does not."""
+    if not deck.basic_lands_only:
+        return ""
     how = (
         f"Put #{LAND} after the other lands to add them."
         if needs_no_saving(deck.name)
@@ -94,11 +97,11 @@ async def _suggest_any(context: Context, typed: str) -> Sequence[Suggestion]:
     suggestions += _matching([_suggestion(deck.name, deck.size) for deck in _USUAL_DECKS], typed)
     with suppress(Refusal):
         # A picked choice replaces the text, so the reading is offered only if all of it fits.
-        if 0 < len(typed.strip()) <= _SUGGESTION_CHARACTERS and needs_no_saving(tidy(typed)):
+        if 0 < len(typed.strip()) <= SUGGESTION_CHARACTERS and needs_no_saving(tidy(typed)):
             deck = parse_deck(typed)
             suggestions.insert(0, _suggestion(deck.name, deck.size))
-    fitting = (each for each in suggestions if len(each.label) <= _SUGGESTION_CHARACTERS)
-    return list(dict.fromkeys(fitting))[:_MOST_SUGGESTIONS]
+    fitting = (each for each in suggestions if len(each.label) <= SUGGESTION_CHARACTERS)
+    return list(dict.fromkeys(fitting))[:MOST_SUGGESTIONS]
 
 
 def _suggestion(name: str, size: int) -> Suggestion:
@@ -106,10 +109,10 @@ def _suggestion(name: str, size: int) -> Suggestion:
 
 
 def _matching(suggestions: list[Suggestion], typed: str) -> list[Suggestion]:
-    wanted = fold(tidy(typed[:_SUGGESTION_CHARACTERS]))
+    wanted = fold(tidy(typed[:SUGGESTION_CHARACTERS]))
     matching = (each for each in suggestions if wanted in fold(each.value))
     ranked = sorted(matching, key=lambda each: not fold(each.value).startswith(wanted))
-    return ranked[:_MOST_SUGGESTIONS]
+    return ranked[:MOST_SUGGESTIONS]
 
 
 DECK = Option(

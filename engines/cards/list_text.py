@@ -18,7 +18,7 @@ _JOINT = r"(?:and|\+|&) (?=[0-9])"
 _ITEM = re.compile(
     rf"(?:{_JOINT})?(?P<item>(?=[^\s,;])(?:{NUMBER})?(?:{QUOTED}|(?! {_JOINT})[^,;\n])*)", re.I
 )
-_TAG = rf'#(?:{QUOTED}|[^#"]+)'
+_TAG = rf'#(?:{QUOTED}|[^#"]++)'
 _NAME = rf'(?P<name>{QUOTED}|[^#"]+?)'
 _TAGS = rf"(?P<tags>(?: ?{_TAG})*)"
 _ENTRIES = (

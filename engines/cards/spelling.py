@@ -119,6 +119,7 @@ _SHORTCODES = {
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):", re.IGNORECASE | re.ASCII)
 # A fence's first line may name a language, but it may as well hold cards: `AsKh`.
 _FENCED = re.compile(r"(`{1,3})(?:(?<=```)(?:te?xt|csv|xml|md)(?=\s))?([^`]*)\1")
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _INVISIBLE = ("Cc", "Cf", "Cs")
 
 
@@ -128,7 +129,8 @@ def tidy(text: str) -> str:
     Suits become `♠♥♦♣`, card glyphs `A♠`, and every run of spaces one space. Dashes, quotes and
     full-width characters become ASCII. Invisible characters and a code fence around it all go.
     """
-    plain = unicodedata.normalize("NFKC", text.translate(_PLAIN_FORMS)).translate(_PLAIN_FORMS)
+    plain = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN_FORMS)
+    plain = unicodedata.normalize("NFKC", plain).translate(_PLAIN_FORMS)
     visible = "".join(
         sign for sign in plain if sign.isspace() or unicodedata.category(sign) not in _INVISIBLE
     )

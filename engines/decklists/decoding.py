@@ -15,7 +15,7 @@ _MARKS = (
 )
 _SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
-_NOT_TEXT = "That file is not text. Export the deck as text, .dek, .ydk or CSV."
+_NOT_TEXT = "That file is not plain text, or is damaged. Export it as text, .dek, .ydk or CSV."
 
 
 def check_size(size: int) -> None:

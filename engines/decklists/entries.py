@@ -1,5 +1,6 @@
 """One line of cards: its count, its name, and the marks that each tool puts around them."""
 
+import html
 import re
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ POKEMON_PRINTING = re.compile(
     r"(?: (?:[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,4})?|[a-z]+[0-9]\w*)|(?<=Energy)(?: Energy)?)"
     r" [A-Z]{0,4}[0-9]+[a-z]?(?: PH)?$"
 )
+_ENTITY = re.compile("&(?:#39|#x27|amp|apos|quot);")
 _BASIC_ENERGY = re.compile(rf"(?:Basic )?((?:{'|'.join(ENERGY_TYPES.values())}) Energy)")
 
 
@@ -81,6 +83,8 @@ def checked_entry(line: Line, copies: int, name: str, tags: tuple[str, ...] = ()
         raise line.refusal(f"has a name of more than {limits.CARD_NAME_CHARACTERS} characters.")
     if any(len(tag) > limits.TAG_CHARACTERS for tag in tags):
         raise line.refusal(f"has a tag of more than {limits.TAG_CHARACTERS} characters.")
+    # Some sites leave HTML's escapes in their exports: `Nature&#39;s Lore`.
+    name = _ENTITY.sub(lambda entity: html.unescape(entity[0]), name)
     return Entry(copies, spell_energy(name.strip().replace(" /// ", " // ")), tags)
 
 

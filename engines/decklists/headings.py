@@ -55,7 +55,7 @@ class Sureness(Enum):
 
 class Heading(NamedTuple):
     title: str
-    count: int | None = None
+    size: int | None = None
     sureness: Sureness = Sureness.CERTAIN
     mark: str = ""
 

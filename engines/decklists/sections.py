@@ -25,12 +25,12 @@ class _Section:
 
     def check(self) -> None:
         heading = self.head.heading
-        if heading.count not in (None, self.copies, self.lines):
+        if heading.size not in (None, self.copies, self.lines):
             raise self.head.line.refusal(
-                f"reads as a heading for {heading.count:,} cards, but {self.copies:,} follow it. "
+                f"reads as a heading for {heading.size:,} cards, but {self.copies:,} follow it. "
                 "Correct the number or the cards; a card's own count goes first: '4 Island'."
             )
-        if not self.lines and heading.count is None and not _is_usual(heading):
+        if not self.lines and heading.size is None and not _is_usual(heading):
             raise self.head.line.refusal("reads as a heading, but has no cards under it.")
 
 
@@ -75,7 +75,7 @@ class _Walk:
         if head.heading.zone:
             self._zone, self._category, self._zone_has_categories = section, None, False
             return
-        if self._zone and not self._zone.lines and self._zone.head.heading.count != 0:
+        if self._zone and not self._zone.lines and self._zone.head.heading.size != 0:
             self._zone_has_categories = True
         elif self._returns_to_main(head.heading):
             self._zone = None
@@ -156,7 +156,7 @@ def _check_total(total: HeadingLine, placed: Sequence[Placed]) -> None:
     zones = {zone for _, zone in placed}
     by_zone = [sum(entry.copies for entry, at in placed if at is zone) for zone in zones]
     sums = {main, sum(by_zone), *by_zone, *(main + other for other in by_zone)}
-    if total.heading.count not in (None, *sums):
+    if total.heading.size not in (None, *sums):
         raise total.line.refusal(
             f"does not match the {main:,} cards listed. Was part of the list cut off?"
         )

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from engines.cards.names import fold
@@ -37,7 +38,7 @@ _TAG_HEADERS = ("category", "categories", "secondary categories", "tag", "tags",
 _TYPE_HEADERS = ("type", "types", "card type", "type line")
 _YES = ("true", "yes", "y", "1", "x")
 _NO = ("", "false", "no", "n", "0")
-_COUNT = re.compile(r"[x×'+]?([0-9]+)(?:[.,]0{1,2}|\.0+)? ?[x×]?", re.I)
+_COUNT = re.compile(r"[x×'+]?([0-9]{1,9}(?:\.[0-9]{1,20})?(?:e\+?[0-9]{1,2})?)(?:,00?)? ?[x×]?", re.I)
 
 
 class _Header(NamedTuple):
@@ -109,8 +110,7 @@ def _item(line: Line, cells: list[str], header: _Header) -> Item:
     if not filled or tuple(map(fold, cells)) == header.titles:
         return None
     cells = _fitted(line, cells, header)
-    name, counted = cells[header.name_column], _COUNT.fullmatch(cells[header.count_column])
-    copies = read_number(counted[1] if counted else cells[header.count_column])
+    name, copies = cells[header.name_column], _copies(cells[header.count_column])
     if is_total(name) or (is_total(filled[0]) and not name):
         return HeadingLine(line, Heading("total", copies))
     if copies is None:
@@ -119,6 +119,15 @@ def _item(line: Line, cells: list[str], header: _Header) -> Item:
     row = list(zip(header.titles, cells, strict=True))
     tags, zone = _tags_and_zone(line, row)
     return CardLine(line, checked_entry(line, copies, name, tags), zone, in_quotes=True)
+
+
+def _copies(cell: str) -> int | None:
+    """Read a whole number in any of a spreadsheet's formats: `4`, `4.0`, `4,00`, `4E+00`, `4x`."""
+    match = _COUNT.fullmatch(cell)
+    if match is None:
+        return read_number(cell)
+    number = Fraction(match[1])
+    return number.numerator if number.denominator == 1 else None
 
 
 def _fitted(line: Line, cells: list[str], header: _Header) -> list[str]:
@@ -141,7 +150,8 @@ def _heading(line: Line, filled: list[str]) -> Item:
     heading = read_heading(filled[0]) if len(filled) == 1 else None
     if heading and heading.sureness is Sureness.CERTAIN:
         return HeadingLine(line, heading)
-    if line.text.startswith(("#", "//")):
+    # `#N/A` and `#REF!` are a spreadsheet's errors, not comments.
+    if line.text.startswith(("# ", "//")):
         return None
     raise line.refusal("needs a whole number, 0 or more, as its count.")
 
