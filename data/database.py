@@ -23,6 +23,7 @@ _BUSY_SECONDS = 2.0
 _QUEUE_SECONDS = 5.0
 _REOPEN_SECONDS = 5.0
 _LOG_AGAIN_SECONDS = 60.0
+_BATCH_SECONDS = 0.05
 _MOST_PUT_OFF = 2_000
 _PRAGMAS = """
     PRAGMA foreign_keys = ON;
@@ -72,6 +73,7 @@ class Database:
         self._log_again_at: dict[Fault, float] = {}
         self._put_off: list[tuple[str, Parameters]] = []
         self._last_batch: asyncio.Task[None] | None = None
+        self._next_batch_at = 0.0
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -136,6 +138,9 @@ class Database:
     async def _write_put_off(self, *, after: asyncio.Task[None] | None) -> None:
         if after is not None:
             await asyncio.wait([after])
+        # Under load a batch is given time to fill, since each costs a flush of the disk.
+        await asyncio.sleep(self._next_batch_at - time.monotonic())
+        self._next_batch_at = time.monotonic() + _BATCH_SECONDS
         # Gathering equal statements saves a trip to the database's thread for each row.
         batch, self._put_off = sorted(self._put_off, key=itemgetter(0)), []
         try:

@@ -6,14 +6,14 @@ from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.replies.reply import CommandButton, Reply
 from bot.replies.text import joined
-from data import buttons, decks, history
+from data import bets, buttons, decks, history
 from data.faults import StorageError
 
 _WARNING = (
     "This erases, in every server and chat:",
     "• your saved decks",
     "• your questions, which leave /lookup",
-    "• your name from bets and ledgers; other people's points stay as they are",
+    "• your open offers, and your name from bets and ledgers; other people's points stay as they are",
     "It cannot be undone. Messages that are already in a chat stay there.",
 )
 
@@ -36,11 +36,16 @@ async def forget(context: Context, confirm: bool) -> Reply:
         erased = {
             "decks": await decks.forget(transaction, user_id),
             "questions": await history.forget(transaction, user_id),
+            "bets": await bets.forget(transaction, user_id),
         }
         await buttons.forget(transaction, user_id)
     with suppress(StorageError):
         await database.scrub()
-    counts = (f"{name.capitalize()}: {count:,}" for name, count in erased.items())
+    counts = (
+        f"Decks erased: {erased['decks']:,}",
+        f"Questions erased: {erased['questions']:,}",
+        f"Bets that no longer name you: {erased['bets']:,}",
+    )
     return Reply("I have forgotten you", joined(counts), record={"erased": erased})
 
 

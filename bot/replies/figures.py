@@ -12,6 +12,8 @@ _WIDE = Context(prec=40, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _KEPT = Context(prec=20, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _KEPT_BITS = 160
 _LONGEST_FRACTION = 80
+# However Python is set up, it converts this many digits.
+_PLAIN_DIGITS = 640
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -51,7 +53,7 @@ class Figure(NamedTuple):
         """The number itself if it is exact, and otherwise its first 20 digits."""
         if not self.exact:
             return Fraction(Decimal(self.near))
-        return Fraction(*(int(Decimal(part)) for part in self.text.split("/")))
+        return Fraction(*map(_integer, self.text.split("/")))
 
     @property
     def json(self) -> str | float:
@@ -123,6 +125,10 @@ def duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{_digits(Decimal(seconds), 2)} s"
     return f"{_digits(Decimal(seconds * 1000), 2)} ms"
+
+
+def _integer(digits: str) -> int:
+    return int(digits if len(digits) < _PLAIN_DIGITS else Decimal(digits))
 
 
 def _quotient(top: int, bottom: int) -> str:

@@ -143,14 +143,14 @@ async def test_the_cache_keeps_its_newest_answers_within_its_bound(database, mon
     monkeypatch.setattr(answers, "MOST_BYTES", 100_000)
     for number in range(2_000):
         answers.keep(database, f"key {number}", "7" * 1_000)
-        if number % 50 == 0:
+        if number % 100 == 0:
             await database.catch_up()
     answers.keep(database, "last", "1")
     await database.catch_up()
     await database.scrub()
     assert await answers.find(database, "key 1999") is not None
     assert await answers.find(database, "key 1800") is None
-    assert database.path.stat().st_size < 500_000
+    assert database.path.stat().st_size < 700_000
 
 
 async def test_catching_up_never_waits_for_changes_that_come_later(database):

@@ -9,6 +9,7 @@ from pathlib import Path
 import bot.commands
 import bot.pictures
 import engines
+from bot.pictures.charts import distribution_picture
 from bot.service.workers.inside import use_one_thread
 from engines.warm import warm_up
 
@@ -22,6 +23,8 @@ def _load_everything() -> None:
     # Each worker imports the main program afresh, which is quick once its imports are loaded.
     importlib.import_module("bot.cli")
     warm_up()
+    # The first chart also loads the fonts.
+    distribution_picture({0: 0.5, 1: 0.5}, title="Warm").draw()
 
 
 signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,6 +9,9 @@ async def busy_table(table):
         await table.ask(rf"/deck save name:mine list:4 {name}\n36 Forest", user=user)
         for chat in ("100", "200"):
             await table.ask(f"/odds a {name} in 7 cards deck:mine", user=user, chat=chat)
+    offer = await table.ask("/bet deal an ace in 13 cards", user=LEAVER)
+    form = await table.press(offer, "Take", user=STAYER)
+    assert "error" not in (await table.submit(form, {"word": "cut"}, user=STAYER)).record
     return table
 
 
@@ -23,7 +26,7 @@ async def test_nothing_is_erased_until_the_asker_confirms(busy_table):
     assert "error" in (await busy_table.press(warning, "Erase", user=STAYER)).record
     assert (await busy_table.ask("/deck show mine", user=LEAVER)).record["values"]["cards"] == "40"
     erased = (await busy_table.press(warning, "Erase", user=LEAVER)).record["erased"]
-    assert (erased["decks"], erased["questions"]) == (1, 2)
+    assert erased == {"decks": 1, "questions": 3, "bets": 1}
 
 
 async def test_no_trace_is_left_in_the_files_and_others_keep_theirs(busy_table, database):

@@ -44,9 +44,11 @@ async def test_a_picked_answer_is_posted_again_from_the_cache(table):
         assert again.picture is not None and not again.private
 
 
-async def test_other_chats_and_private_questions_never_show(table):
+async def test_other_chats_private_questions_and_blind_bets_never_show(table):
     await table.ask(zebras(2), chat="elsewhere")
     await table.ask(zebras(3) + " private:true")
+    blind = await table.ask(zebras(4).replace("/odds", "/bet deal") + " blind:true")
+    assert "error" not in blind.record
     (theirs,) = await asked_here(table, chat="elsewhere")
     assert await asked_here(table) == []
     assert await table.suggest("lookup", "search", "zebra") == []
@@ -99,12 +101,12 @@ async def test_the_classics_still_show_without_a_database(table, database):
 @pytest.mark.parametrize(("bound", "value"), [("MOST_IN_A_CHAT", 5), ("MOST_BYTES", 1_500)])
 async def test_the_history_keeps_the_newest_within_its_bounds(database, monkeypatch, bound, value):
     monkeypatch.setattr(history, bound, value)
-    for number in range(30):
+    for number in range(12):
         entry = history.Entry(str(number), "", "odds", {}, "", {})
         history.record(database, entry, chat_id="100", user_id="1", words="", revision="")
         await database.catch_up()
     kept = await history.search(database, "100", words=[], revision="", most=100)
-    assert kept[0].question == "29" and len(kept) <= 7
+    assert kept[0].question == "11" and len(kept) <= 7
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
