@@ -13,7 +13,7 @@ _WARNING = (
     "This erases, in every server and chat:",
     "• your saved decks",
     "• your questions, which leave /lookup",
-    "• your open offers, and your name from bets and ledgers; other people's points stay as they are",
+    "• your open offers, and your name from bets and ledgers; others keep their points",
     "It cannot be undone. Messages that are already in a chat stay there.",
 )
 

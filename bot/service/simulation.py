@@ -3,8 +3,6 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from bot.replies.figures import duration
 from bot.service.request import Request
@@ -27,6 +25,9 @@ _MOST_FALLBACK_TRIALS = 2_000_000
 _LONG_SECONDS = 2
 _LONG_RUNS_EACH = 2
 _LONG_RUNS_A_WORKER = 4
+_SHORT_SECONDS_EACH = 8
+_SHORT_SECONDS_A_WORKER = 60
+_BRIEF_SECONDS = 0.25
 
 
 def most_trials(question: Question) -> int:
@@ -64,31 +65,38 @@ def _trials_within(seconds: float, question: Question) -> int:
 
 
 class Simulator:
+    """Runs share the workers, so if any number were let in, none would ever end."""
+
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self._long_runs: Counter[str] = Counter()
+        self._under_way: list[tuple[str, float]] = []
 
     async def run(
         self, request: Request, question: Question, trials: int, seed: int | None
     ) -> Result:
         check_trials(question, trials)
-        run = _Run(self._pool, request, question, trials, seed)
-        with self._admitted(request.user_id, trials * question.trial_seconds):
-            return await run.finish()
-
-    @contextmanager
-    def _admitted(self, user_id: str, seconds: float) -> Iterator[None]:
-        """Long runs share the workers, so with too many of them none would ever end."""
-        mine = Counter([user_id] if seconds > _LONG_SECONDS else [])
-        if mine and self._long_runs[user_id] >= _LONG_RUNS_EACH:
-            raise Busy.with_yours(f"{_LONG_RUNS_EACH} long simulations")
-        if mine and self._long_runs.total() >= _LONG_RUNS_A_WORKER * self._pool.crew.size:
-            raise Busy.everyone()
-        self._long_runs += mine
+        forecast = request.user_id, trials * question.trial_seconds
+        self._check_room(*forecast)
+        self._under_way.append(forecast)
         try:
-            yield
+            return await _Run(self._pool, request, question, trials, seed).finish()
         finally:
-            self._long_runs -= mine
+            self._under_way.remove(forecast)
+
+    def _check_room(self, user_id: str, seconds: float) -> None:
+        """Long runs are limited by number and short ones by time, so neither bars the other."""
+        is_long, workers = seconds > _LONG_SECONDS, self._pool.crew.size
+        alike = [run for run in self._under_way if (run[1] > _LONG_SECONDS) == is_long]
+        mine = [forecast for user, forecast in alike if user == user_id]
+        if is_long:
+            if len(mine) >= _LONG_RUNS_EACH:
+                raise Busy.with_yours(f"{_LONG_RUNS_EACH} long simulations")
+            if len(alike) >= _LONG_RUNS_A_WORKER * workers:
+                raise Busy.everyone()
+        elif sum(mine) >= _SHORT_SECONDS_EACH:
+            raise Busy.with_yours("earlier simulations")
+        elif sum(forecast for _, forecast in alike) >= _SHORT_SECONDS_A_WORKER * workers:
+            raise Busy.everyone()
 
 
 class _Run:
@@ -104,6 +112,9 @@ class _Run:
         self._seed = secrets.randbelow(10**9) if seed is None else seed
         size = max(1, _trials_within(_BLOCK_SECONDS, question))
         self._blocks = enumerate(min(size, trials - start) for start in range(0, trials, size))
+        # A brief run is no more work than an answer, and is not kept waiting behind answers.
+        is_brief = trials * question.trial_seconds <= _BRIEF_SECONDS
+        self._purpose = Purpose.ANSWER if is_brief else Purpose.MORE_TRIALS
         self._tally: Tally = Counter()
         self._done = 0
         self._seconds = 0.0
@@ -121,11 +132,11 @@ class _Run:
             for runner in runners:
                 runner.cancel()
         job = Job(_summed_up, (self._question, self._tally, self._seed, self._seconds))
-        return await self._pool.run(Ticket(self._request.user_id, Purpose.MORE_TRIALS), job)
+        return await self._pool.run(Ticket(self._request.user_id, self._purpose), job)
 
     async def _run_blocks(self) -> None:
         for block, trials in self._blocks:
-            await self._run_block(Purpose.MORE_TRIALS, block, trials)
+            await self._run_block(self._purpose, block, trials)
 
     async def _run_block(self, purpose: Purpose, block: int, trials: int) -> None:
         job = Job(_simulate_block, (self._question, self._seed, block, trials))

@@ -84,7 +84,8 @@ class Pool:
             if self._quick.held_by(ticket) >= _MOST_EACH:
                 raise Busy.with_yours("earlier questions")
             # Those who are waiting already cannot keep a newcomer out.
-            if self.waiting >= _MOST_WAITING * (1 if self._quick.held_by(ticket) else 2):
+            most = _MOST_WAITING * (1 if self._quick.held_by(ticket) else 2)
+            if self._quick.waiting[Purpose.ANSWER] >= most:
                 raise Busy.everyone()
         pictures = self._quick.waiting[Purpose.PICTURE]
         if ticket.purpose is Purpose.PICTURE and pictures >= _MOST_PICTURES:

@@ -53,6 +53,14 @@ async def test_long_runs_are_few_for_each_user_take_turns_and_can_be_cancelled(s
     await until(lambda: solver.metrics()["jobs_running"] == solver.metrics()["jobs_waiting"] == 0)
 
 
+async def test_one_user_cannot_pile_up_short_runs(solver):
+    die = Die(trial_seconds=1e-3)
+    await solver.answer(ANN, die)
+    runs = (solver.answer(asker, die, trials=1_000) for asker in [ANN] * 10 + [BOB])
+    outcomes = await asyncio.gather(*runs, return_exceptions=True)
+    assert [isinstance(outcome, Busy) for outcome in outcomes] == [False] * 8 + [True, True, False]
+
+
 @pytest.mark.parametrize(
     ("question", "trials", "message"),
     [
