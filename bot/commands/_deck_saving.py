@@ -24,8 +24,10 @@ from engines.decklists.saved import SavedDeck, read_deck_name, succeeding
 from engines.decklists.text import unflattened
 from engines.errors import InputError, Refusal
 
-# The most that a form's text box holds. A longer list is also too slow for the event loop.
+# The most that a form's text box holds.
 _FORM_CHARACTERS = 4000
+# A longer list is read in a worker, so as not to hold up the event loop.
+_SHORT_LIST = 500
 _SUBMIT, _EDIT, _REPLACE = "deck_submit", "deck_edit", "deck_replace"
 
 
@@ -82,7 +84,7 @@ async def _store(context: Context, draft: Draft) -> Reply:
 
 
 async def _read(context: Context, text: str) -> Decklist:
-    if len(text) <= _FORM_CHARACTERS:
+    if len(text) <= _SHORT_LIST:
         return read_decklist(text)
     return await context.solver.work(context.request, read_decklist, text)
 

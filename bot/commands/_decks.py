@@ -24,7 +24,6 @@ from engines.cards.list_text import LIST_EXAMPLE
 from engines.cards.names import fold, names_of, unquoted
 from engines.cards.spelling import tidy
 from engines.errors import Refusal
-from engines.language.tree import CardSet
 
 MOST_SUGGESTIONS = 25
 SUGGESTION_CHARACTERS = 100
@@ -53,10 +52,9 @@ async def resolve_deck(context: Context, text: str | None) -> Deck:
     return parse_deck(source)
 
 
-def deck_notes(deck: Deck, used: str | Iterable[str | CardSet | None]) -> tuple[str, ...]:
-    """Return what must be said of an answer, given what was typed for it, or its sets."""
-    parts = [used] if isinstance(used, str) else filter(None, used)
-    typed = (part if isinstance(part, str) else part.plural for part in parts)
+def deck_notes(deck: Deck, texts: str | Iterable[str | None]) -> tuple[str, ...]:
+    """Return what must be said of an answer, given what was typed for it."""
+    typed = [texts] if isinstance(texts, str) else filter(None, texts)
     if deck.basic_lands_only and any(_uses_land_tag(deck, tidy(text)) for text in typed):
         return (basics_only_note(deck),)
     return ()

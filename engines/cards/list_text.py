@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
+from engines import limits
 from engines.cards.card import OTHER_CARD, Card
 from engines.cards.deck import Deck
 from engines.cards.excerpt import Excerpt
 from engines.cards.list_deck import LAND, OTHER_WORDS, Entry, check_deck_size, list_deck
 from engines.cards.names import QUOTED, FirstSpellings, fold, quoted, unquoted
 from engines.cards.spelling import NUMBER, read_number
+from engines.errors import LimitError
 
 LIST_EXAMPLE = "60 cards: 24 land, 4 bolt #burn"
 
@@ -40,7 +43,10 @@ def is_list(text: str) -> bool:
 def read_list_deck(text: str, stop: int) -> Deck:
     """Read tidy text up to `stop` as a list deck, named by the list in its standard spelling."""
     heading = SIZE_HEADING.match(text)
-    entries = list(_entries(text, heading.end() if heading else 0, stop))
+    found = _entries(text, heading.end() if heading else 0, stop)
+    entries = list(islice(found, limits.DECK_CARDS))
+    if next(found, None):
+        raise LimitError(f"That list is too long. A deck can have {limits.DECK_CARDS:,} cards.")
     if heading:
         size = read_number(heading["size"]) or 0
         check_deck_size(size)
@@ -62,7 +68,9 @@ def _entries(text: str, start: int, stop: int) -> Iterator[Entry]:
     for match in _ITEM.finditer(text, start, stop):
         item = Excerpt(text, match.start("item"), match.start("item") + len(match["item"].rstrip()))
         entry = _entry(item)
-        name, tags = names.of(entry.name), set(map(tag_spellings.of, entry.tags))
+        # `1 bolt, 2 bolts` is one card, but a name in quotes is taken as it stands.
+        name = entry.name if quoted(entry.name) in item.text else names.of(entry.name)
+        tags = set(map(tag_spellings.of, entry.tags))
         if tags and fold(name) in OTHER_WORDS:
             raise item.refusal("'other' means the unnamed cards. Give these a name to tag them.")
         if tags_by_name.setdefault(name, tags) != tags:
@@ -110,13 +118,11 @@ def _write(deck: Deck) -> str:
 
 def write_entries(deck: Deck) -> Iterator[str]:
     """Spell each named card as an entry of a list: `4 bolt #burn`."""
+    names = FirstSpellings()
     for card, copies in deck.contents:
         if card != OTHER_CARD:
-            yield f"{copies} {_write_name(card.name)}{_write_tags(deck, card)}"
-
-
-def _write_name(name: str) -> str:
-    return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
+            plain = _PLAIN_NAME.fullmatch(card.name) and names.of(card.name) == card.name
+            yield f"{copies} {card.name if plain else quoted(card.name)}{_write_tags(deck, card)}"
 
 
 def _write_tags(deck: Deck, card: Card) -> str:

@@ -26,7 +26,7 @@ def read_named_cards(source: str, deck: Deck) -> tuple[Mention, ...]:
     mentions: list[Mention] = []
     position = _end(_GAP, source, 0)
     while position < len(source):
-        if _label_at(source, position, deck, names) or not _FILLER.match(source, position):
+        if not _FILLER.match(source, position) or _label_at(source, position, deck, names):
             mention, copies = _item(source, position, deck, names)
             add_copies(mentions, mention, copies)
             position = mention.excerpt.stop

@@ -89,6 +89,8 @@ def spell_energy(name: str) -> str:
 def _fold_word(word: str) -> str:
     if word.isdigit() and len(word) >= _PASSCODE_DIGITS:
         return word.lstrip("0")
+    if word.isascii() and word.isalnum():
+        return word.lower()
     apart = unicodedata.normalize("NFD", word.casefold().translate(_LIGATURES))
     # Only Latin and Greek accents go: the marks of other scripts make different words.
     return re.sub("[\u0300-\u036f]", "", apart).replace("&", "and")
@@ -131,6 +133,7 @@ class Names:
             for spelling, likeness in _spellings(label):
                 spellings[spelling].append((likeness, label))
         self._spellings: Mapping[str, list[tuple[_Likeness, Label]]] = dict(spellings)
+        self._spelled: dict[Label, str] = {}
         self._most_words = max((spelling.count(" ") + 1 for spelling in spellings), default=0)
 
     def find(self, text: str) -> tuple[Label, ...]:
@@ -169,14 +172,18 @@ class Names:
 
     def spell(self, label: Label) -> str:
         """Return the label as it stands if that reads back to its cards, else marked."""
+        if label not in self._spelled:
+            self._spelled[label] = label.text if self._reads_back(label) else label.typed
+        return self._spelled[label]
+
+    def _reads_back(self, label: Label) -> bool:
         found = self.at(label.text, 0)
-        plain = (
+        return (
             found is not None
             and found.stop == len(label.text)
             and [meaning.cards for meaning in found.labels] == [label.cards]
             and not _BETWEEN_ITEMS.search(label.text)
         )
-        return label.text if plain else label.typed
 
     def _meanings(self, spelling: str) -> tuple[tuple[Label, ...], tuple[Label, ...]]:
         """Return the names that are spelled most like this, and the tags."""

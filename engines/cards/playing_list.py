@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from engines.cards.card import (
     ACE,
@@ -24,11 +24,17 @@ from engines.cards.tokens import FACE_RANKS, Break, Cards, Dash, Link, Suit, Tim
 
 # From here up to the queen, a run to the ace can only be meant to pass the king.
 _LOWEST_CLIMBER = 9
+# Reading stops once a list is far too long for its deck, even as `["As"], ["Kh"]`.
+_TOKENS_A_CARD = 8
+_ROOMY_DECK = 104
 
 
 def read_playing_cards(source: str, deck: Deck) -> tuple[Mention, ...]:
     """Read tidy text as cards of a deck that has ranks and suits."""
-    typed = list(tokens(source, deck.ranks[-1]))
+    found = tokens(source, deck.ranks[-1])
+    typed = list(islice(found, _TOKENS_A_CARD * max(deck.size, _ROOMY_DECK)))
+    if excess := next(found, None):
+        raise excess.excerpt.refusal(f"That lists more cards than the deck's {deck.size:,}.")
     _check_lone_suits(typed)
     mentions: list[Mention] = []
     known: dict[object, tuple[Card, ...]] = {}
@@ -56,9 +62,7 @@ def _with_suits(typed: Sequence[Token]) -> list[Token]:
     for index, token in enumerate(typed):
         if isinstance(token, Cards):
             started = True
-            result.append(
-                token if token.ranks == (JOKER,) else replace(token, suit=_or(token, label))
-            )
+            result.append(_labelled(token, label))
         elif not isinstance(token, Suit):
             result.append(token)
         elif token.link is Link.BEFORE or (token.link is Link.EITHER and started and label is None):
@@ -70,8 +74,9 @@ def _with_suits(typed: Sequence[Token]) -> list[Token]:
     return result
 
 
-def _or(cards: Cards, label: int | None) -> int | None:
-    return label if cards.suit is None else cards.suit
+def _labelled(cards: Cards, label: int | None) -> Cards:
+    takes_label = label is not None and cards.suit is None and cards.ranks != (JOKER,)
+    return replace(cards, suit=label) if takes_label else cards
 
 
 def _give_suit(result: list[Token], suit: Suit) -> None:

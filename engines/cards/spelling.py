@@ -108,6 +108,8 @@ _PLAIN_FORMS = str.maketrans(
         **dict(zip("♤♡♢♧❤", SUIT_SYMBOLS + "♥", strict=True)),
         # Variation selectors, and the keycap that turns a digit into an emoji.
         **dict.fromkeys("\ufe0e\ufe0f\u20e3", ""),
+        # Ligatures that would unfold into whole phrases, and so slip past a limit on length.
+        **dict.fromkeys("\ufdfa\ufdfb", "\ufffd"),
         **_card_glyphs(),
     }
 )
@@ -131,9 +133,8 @@ def tidy(text: str) -> str:
     """
     plain = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN_FORMS)
     plain = unicodedata.normalize("NFKC", plain).translate(_PLAIN_FORMS)
-    visible = "".join(
-        sign for sign in plain if sign.isspace() or unicodedata.category(sign) not in _INVISIBLE
-    )
+    unseen = (sign for sign in set(plain) if unicodedata.category(sign) in _INVISIBLE)
+    visible = plain.translate({ord(sign): None for sign in unseen if not sign.isspace()})
     spelled = _SHORTCODE.sub(lambda code: _SHORTCODES[code[1].lower()], unfenced(visible))
     return "\n".join(" ".join(line.split()) for line in spelled.splitlines()).strip()
 

@@ -87,7 +87,7 @@ _START = r"(?<![a-z0-9])"
 _FILLER = _any_word(("the", "and", "void", "none", "nothing", "empty"))
 
 _ARTICLE = _pattern(rf"{_START}(?:an|a(?= (?:{_RANK_WORD}|jokers?\b|[0-9]+ of ))) ")
-_BREAK = _pattern(rf"""[\n,;/|&+.?!•·"'`()\[\]{{}}]|{_START}{_FILLER}""")
+_BREAK = _pattern(rf"""(?:[\n,;/|&+.?!•·"'`()\[\]{{}}] ?)+|{_START}{_FILLER}""")
 _DASH = _pattern(rf"-|{_START}{_any_word(('to', 'through'))}")
 _TIMES = _pattern(rf"{_START}(?P<before>[0-9]+)(?:[x×]| [x×](?![0-9]))|[x×] ?(?P<after>[0-9]+)")
 _SUIT_TOKEN = _pattern(rf"(?P<of>of )?(?P<suit>{_SUIT})(?P<colon> ?[:=])?")

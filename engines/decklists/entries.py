@@ -21,7 +21,7 @@ _COUNT_FIRST = (
     ),
     re.compile(rf"(?P<times>[xX×]){_COUNT} (?P<rest>.+)"),
 )
-_COUNT_LAST = re.compile(rf"(?P<rest>.+?)(?: \(?[xX*]| x | \* | ?\(?× ?|[,;] ?){_COUNT}\)?")
+_COUNT_LAST = re.compile(rf"(?P<rest>.+?)(?P<times> \(?[xX*]| x | \* | ?\(?× ?|[,;] ?){_COUNT}\)?")
 _TAG = re.compile(rf" #(?![0-9]+(?: #|$)| )(?P<tag>{QUOTED}|[^#]+?)(?= #|$)")
 _REMARK = re.compile(r" # (?P<remark>.*)")
 _LEADING_SET = re.compile(r"^\[[A-Za-z0-9_]{0,6}(?:[:#][^\]]+)?\] ")
@@ -104,11 +104,17 @@ def _counted(line: Line, text: str, prefer_last: bool) -> re.Match[str] | None:
         if prefer_last:
             return last
         raise line.refusal("has a count at each end. Keep the first, or put the name in quotes.")
-    if first and first["times"].strip() in (",", ";") and re.search(r"\S[,;]\S", unquoted(text)):
-        several = re.search(r"[,;](?! )", re.sub(QUOTED, "", first["rest"]))
-        if several or first["rest"].isdigit() or re.match(r"[0-9]+ ", first["rest"]):
-            raise line.refusal("has columns that I can't tell apart. Add a header: 'Count,Name'.")
-    return first or last
+    counted = first or last
+    if counted and _has_more_columns(counted):
+        raise line.refusal("has columns that I can't tell apart. Add a header: 'Count,Name'.")
+    return counted
+
+
+def _has_more_columns(counted: re.Match[str]) -> bool:
+    """Spot `4,Opt,XLN`, `1,Opt,4` and `2,5 Opt`, where a comma or semicolon parts the count."""
+    if counted["times"].strip() not in (",", ";"):
+        return False
+    return bool(re.search(r"[,;](?! )|^[0-9]+(?: |$)", re.sub(QUOTED, "", counted["rest"])))
 
 
 def _without_tags(text: str) -> tuple[str, tuple[str, ...], Zone | None]:
@@ -143,7 +149,7 @@ def _name(counted: re.Match[str]) -> tuple[str, tuple[str, ...], Zone | None]:
         if has_set or not re.fullmatch(f"(?:{_SET_CODE})?", brackets["inside"]):
             tags, zone = read_categories(brackets["inside"].split(","))
     # `(red)` may be part of a name, but Archidekt, which writes `1x`, has sets in lower case.
-    if counted.groupdict().get("times") == "x " and not _PRINTING.search(name):
+    if counted["times"] == "x " and not _PRINTING.search(name):
         name = re.sub(r" \((?!red\))[a-z0-9]{3}\)$", "", name)
     return _PRINTING.sub("", _LOWER_CASE_SET.sub("", name) if brackets else name), tags, zone
 

@@ -41,6 +41,7 @@ _COUNTED = (
 )
 _COUNT_FIRST = re.compile(r"(?P<count>[0-9]+) (?P<title>.+?):?")
 _COUNT_LAST = re.compile(r"(?P<title>.+?) (?P<count>[0-9]+)")
+_LONGEST_HEADING = 100
 _SHORT_TITLE = re.compile(r"[^\s:,]+(?: [^\s:,]+){0,3}")
 
 
@@ -92,6 +93,8 @@ def is_comment(text: str) -> bool:
 
 def read_heading(text: str) -> Heading | None:
     """Read `Sideboard`, `Creatures (20)`, `Trainer: 36`, `// 24 Lands`, `[main]` or `Ramp:`."""
+    if len(text) > _LONGEST_HEADING:
+        return None
     marked = _MARKED.fullmatch(text) or _ENCLOSED.fullmatch(text)
     mark, text = (marked["mark"], marked["text"]) if marked else ("", text)
     if not any(map(str.isalpha, text)) or (_PROPERTY.match(text) and not _is_counted(text)):

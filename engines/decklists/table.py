@@ -33,12 +33,14 @@ _NAME_HEADERS = (
     "card name", "cardname", "name", "card", "cards", "names", "title", "karte", "carte", "nom",
     "nombre", "carta", "nome",
 )  # fmt: skip
-_ZONE_HEADERS = ("board", "section", "zone", "deck section", "pile")
-_TAG_HEADERS = ("category", "categories", "secondary categories", "tag", "tags", "role", "group")
+_ZONE_HEADERS = ("board", "zone")
+_TAG_HEADERS = ("section", "category", "categories", "secondary categories", "tag", "tags", "role")
 _TYPE_HEADERS = ("type", "types", "card type", "type line")
 _YES = ("true", "yes", "y", "1", "x")
 _NO = ("", "false", "no", "n", "0")
-_COUNT = re.compile(r"[x×'+]?([0-9]{1,9}(?:\.[0-9]{1,20})?(?:e\+?[0-9]{1,2})?)(?:,00?)? ?[x×]?", re.I)
+_COUNT = re.compile(
+    r"[x×'+]?([0-9]{1,9}(?:\.[0-9]{1,20})?(?:e\+?[0-9]{1,2})?)(?:,00?)? ?[x×]?", re.I
+)
 
 
 class _Header(NamedTuple):
@@ -162,6 +164,8 @@ def _tags_and_zone(line: Line, row: list[tuple[str, str]]) -> tuple[tuple[str, .
     for title, cell in row:
         if title in _TAG_HEADERS or title in _ZONE_HEADERS:
             named, filed = read_categories(re.split(r"[,;|#]", cell.lstrip("#")))
+            if named and title in _ZONE_HEADERS:
+                raise line.refusal(f"needs main, side, maybe, extra or commander under '{title}'.")
             tags += named
             zone = zone or filed
         elif title in _TYPE_HEADERS:

@@ -14,9 +14,9 @@ from engines.decklists.text_lines import read_items
 # The signs of another entry inside a name or a tag: `Opt 36 Island`, `Scout x4 Ranger`.
 _RUN_ON = re.compile(r" (?:[0-9]+(?:[x×] ?| )|[x×][0-9]+ )(?=[^\W\d_]|\")")
 _PLAINLY_RUN_ON = re.compile(r"[,;)] [0-9]+[x×]? \S| [0-9]+[x×] | [x×][0-9]+ ")
-_ENTRY_START = re.compile(r" (?=[0-9]{1,3}[x×]? (?!PH\b)[^\W\d_])")
-_HEADING_START = re.compile(
-    r" (?=(?:Deck|Sideboard:?|SIDEBOARD:|(?:Trainer|Energy|Total Cards): [0-9]+)(?:\n|$))"
+_HEADING = r"(?:Deck|Sideboard:?|SIDEBOARD:|(?:Pokémon|Trainer|Energy|Total Cards): [0-9]+)"
+_LINE_START = re.compile(
+    rf" (?={_HEADING}(?: [0-9]|$)|[0-9]{{1,3}}[x×]? (?!PH\b|{_HEADING})[^\W\d_])"
 )
 
 
@@ -55,4 +55,4 @@ def flattened(line: Line) -> FlattenedList:
 
 def unflattened(text: str) -> str:
     """Guess where the line breaks were, for the list's owner to check."""
-    return _HEADING_START.sub("\n", _ENTRY_START.sub("\n", text))
+    return _LINE_START.sub("\n", text)
