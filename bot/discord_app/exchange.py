@@ -1,14 +1,16 @@
 """One request, from its interaction to the last edit of its reply."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.discord_app.components import Control, Purpose, Target, control, modal
 from bot.discord_app.gallery import Gallery
-from bot.discord_app.responder import Responder
+from bot.discord_app.responder import UNDELIVERED, Responder
 from bot.framework.dispatcher import Dispatcher, Outcome
 from bot.framework.problems import apology_reply
 from bot.replies.progress import progress_bar
@@ -16,6 +18,8 @@ from bot.replies.reply import Button, Form, Picture, Reply
 from bot.replies.text import Code
 from bot.service.request import Request
 from engines.errors import Refusal
+
+_log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 1.5
 
@@ -65,10 +69,14 @@ class Exchange:
             # If Discord will take no answer, the work is of no use to anyone.
             task.cancel()
         outcome = self._instead if task.cancelled() else task.result()
-        if isinstance(outcome, Form):
-            await self._open(outcome, again)
-        else:
-            await self._show(outcome)
+        try:
+            await (self._open(outcome, again) if isinstance(outcome, Form) else self._show(outcome))
+        except UNDELIVERED:
+            raise
+        except Exception:
+            _log.exception("A reply could not be laid out")
+            outcome = apology_reply()
+            await self._responder.show(outcome)
         return outcome
 
     async def add_picture(self) -> None:
@@ -92,7 +100,9 @@ class Exchange:
         while not task.done():
             if self._progress != shown:
                 shown = self._progress
-                await self._responder.show(Reply("Working on it", Code(shown)), [cancel])
+                # A bar that fails to move is no reason to lose the answer.
+                with suppress(*UNDELIVERED):
+                    await self._responder.show(Reply("Working on it", Code(shown)), [cancel])
             await asyncio.wait([task], timeout=PROGRESS_SECONDS)
 
     async def _open(self, form: Form, again: Button | None) -> None:

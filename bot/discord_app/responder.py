@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.discord_app.components import Control, view
@@ -12,6 +13,9 @@ from bot.framework.problems import apology_reply
 from bot.replies.reply import Reply
 
 _log = logging.getLogger(__name__)
+
+# All the ways in which a call to Discord fails.
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _ALREADY_ANSWERED = 40060
 # Statuses that blame the message itself: its form, a permission, AutoMod, or its size.

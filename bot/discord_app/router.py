@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 from discord import InteractionType
 
@@ -18,19 +17,21 @@ from bot.discord_app.deadline import Deadline
 from bot.discord_app.exchange import Exchange, Work, request_of
 from bot.discord_app.gallery import Gallery
 from bot.discord_app.metrics import Metrics
-from bot.discord_app.responder import Responder
+from bot.discord_app.responder import UNDELIVERED, Responder
+from bot.discord_app.turnstile import Turnstile
 from bot.framework.catalog import find_action, find_command
 from bot.framework.dispatcher import RETIRED, Dispatcher, Outcome, answers_privately
 from bot.framework.problems import apology_reply, refusal_reply
 from bot.replies.reply import ActionButton, Button, CommandButton, Reply
 from bot.service.request import Request
 from data import buttons
-from engines.errors import InputError, Refusal
+from engines.errors import InputError, LimitError, Refusal
 
 _log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 5.0
 _APOLOGY_SECONDS = 2.0
+_BUSY = "I am too busy just now. Please ask again in a moment."
 _RESTARTING = "I am restarting and could not finish that. Please ask again in a moment."
 
 
@@ -40,6 +41,7 @@ class _Job:
     work: Work
     private: bool
     again: Button | None = None
+    wants_picture: bool = False
 
 
 class Router:
@@ -48,8 +50,9 @@ class Router:
         self._metrics = metrics
         self._gallery = Gallery()
         self._deadline = Deadline()
-        self._turnstile = asyncio.Lock()
+        self._turnstile = Turnstile()
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._drawings: set[asyncio.Task[None]] = set()
         self._exchanges: dict[str, Exchange] = {}
         self._draining = False
 
@@ -58,11 +61,8 @@ class Router:
         assert task is not None
         self._tasks.add(task)
         try:
-            # A burst is let in one to a turn of the loop, so that sockets are served in between.
-            async with self._turnstile:
-                await asyncio.sleep(0)
             await self._route(interaction)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except UNDELIVERED as error:
             self._metrics.undelivered.inc()
             _log.warning("Could not answer an interaction: %s", str(error) or repr(error))
         finally:
@@ -75,6 +75,8 @@ class Router:
             await asyncio.wait(self._tasks, timeout=DRAIN_SECONDS)
         for exchange in self._exchanges.values():
             exchange.stop(apology_reply(_RESTARTING))
+        for drawing in self._drawings:
+            drawing.cancel()
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_APOLOGY_SECONDS)
         for task in self._tasks:
@@ -102,16 +104,26 @@ class Router:
             self._dispatcher,
             self._gallery,
             private=job.private,
-            wants_picture=job.name == "picture",
+            wants_picture=job.wants_picture,
         )
         self._exchanges[str(interaction.id)] = exchange
         start = time.monotonic()
         try:
-            outcome = await exchange.answer(job.work, self._patience(interaction), job.again)
+            work = partial(self._in_turn, job.work)
+            outcome = await exchange.answer(work, self._patience(interaction), job.again)
             self._metrics.count(job.name, outcome, time.monotonic() - start)
-            await exchange.add_picture()
         finally:
             del self._exchanges[str(interaction.id)]
+        drawing = asyncio.create_task(exchange.add_picture())
+        self._drawings.add(drawing)
+        drawing.add_done_callback(self._drawings.discard)
+        await drawing
+
+    async def _in_turn(self, work: Work, request: Request) -> Outcome:
+        if self._turnstile.is_jammed:
+            return refusal_reply(LimitError(_BUSY))
+        await self._turnstile.enter()
+        return await work(request)
 
     def _command_job(self, name: str, options: Mapping[str, object]) -> _Job:
         command = find_command(name)
@@ -125,7 +137,8 @@ class Router:
 
     async def _target_job(self, target: Target, entries: Mapping[str, str]) -> _Job:
         if target.purpose is Purpose.PICTURE:
-            return _Job("picture", _ready(self._gallery.fetch(target.payload)), target.private)
+            work = _ready(self._gallery.fetch(target.payload))
+            return _Job("picture", work, target.private, wants_picture=True)
         if target.purpose in (Purpose.ACTION, Purpose.FORM):
             name, argument = target.action
             return _Job(
@@ -171,6 +184,7 @@ class Router:
         request, focused = request_of(interaction), slash.focused_option(interaction)
         try:
             async with asyncio.timeout(self._patience(interaction)):
+                await self._turnstile.enter()
                 suggestions = await self._dispatcher.suggest(request, name, options, focused)
         except TimeoutError:
             suggestions = ()

@@ -7,12 +7,12 @@ import signal
 from contextlib import AsyncExitStack
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.discord_app.client import OddsmithClient
 from bot.discord_app.logins import STEADY_SECONDS, Allowance, Streak, pause_after_crashes
 from bot.discord_app.metrics import endpoint
+from bot.discord_app.responder import UNDELIVERED
 from bot.framework.dispatcher import Dispatcher
 from bot.service.startup import open_service
 from bot.settings import Settings, SetupError
@@ -44,7 +44,7 @@ async def serve(settings: Settings) -> int:
             raise SetupError(_REFUSED) from None
         except discord.ConnectionClosed as error:
             raise SetupError(_FATAL_CLOSE_CODES.get(error.code, str(error))) from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except UNDELIVERED as error:
             _log.error("Cannot reach Discord: %s", str(error) or repr(error))
             return 1
     _log.info("Stopped")

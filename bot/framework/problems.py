@@ -23,9 +23,9 @@ def refusal_reply(
     record: dict[str, object] = {"error": refusal.message, "kind": refusal.kind}
     offer: Text = ""
     if choices:
-        record |= {"error": f"{refusal.message} Did you mean: {' | '.join(choices)}"}
-        record |= {"choices": choices}
-        offer = joined(["Did you mean:", *map(Code, choices)], "\n" if choices[1:] else " ")
+        lead = "Try:" if "did you mean" in refusal.message.casefold() else "Did you mean:"
+        record |= {"error": f"{refusal.message} {lead} {' | '.join(choices)}", "choices": choices}
+        offer = joined([lead, *map(Code, choices)], "\n" if choices[1:] else " ")
     return Reply(
         headline=_HEADLINES[refusal.kind],
         body=joined([_pointer(refusal), refusal.message, offer]),

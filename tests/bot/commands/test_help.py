@@ -30,7 +30,9 @@ async def test_the_examples_of_each_command_work_in_order(table, word):
         for example in command.examples:
             assert parse_command(example).command == command
             outcome = await table.ask(example)
-            assert isinstance(outcome, Form) or "error" not in outcome.record, example
+            error = "" if isinstance(outcome, Form) else outcome.record.get("error", "")
+            # A bet's id is drawn at random, so no example can name a real one.
+            assert not error or "no such bet" in error, example
 
 
 @pytest.mark.parametrize("topic", _READERS)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.discord_app import router
+from bot.discord_app import router, turnstile
 
 
 @pytest.mark.parametrize("status", [429, 500])
@@ -64,3 +64,33 @@ async def test_stopping_apologises_for_what_cannot_finish(client, stand_in, impa
     await call.until(lambda: call.deferred)
     await client.router.drain()
     assert "restarting" in call.text
+
+
+async def test_a_lost_progress_bar_does_not_lose_the_answer(
+    client, stand_in, sample_commands, impatient
+):
+    stand_in.fail("PATCH", 404)
+    call = await stand_in.slash("sample slow", {"then": "progress"})
+    async with asyncio.timeout(30):
+        while not stand_in.refused:
+            await asyncio.sleep(0.01)
+    sample_commands.release.set()
+    assert (await call.answer()).text == "Done"
+
+
+async def test_a_reply_that_cannot_be_laid_out_is_apologised_for(
+    client, stand_in, monkeypatch, caplog
+):
+    monkeypatch.setattr("bot.discord_app.exchange.control", None)
+    call = await (await stand_in.slash("echo", {"text": "hello"})).answer()
+    assert call.text.startswith("Sorry") and "TypeError" in caplog.text
+
+
+async def test_a_flood_gets_answers_or_a_polite_busy_and_never_silence(
+    client, stand_in, monkeypatch
+):
+    monkeypatch.setattr(turnstile, "MOST_WAITING", 3)
+    calls = [await stand_in.slash("echo", {"text": "hello"}, user=n) for n in range(1, 21)]
+    texts = [(await call.answer()).text for call in calls]
+    answered, busy = (sum(word in text for text in texts) for word in ("hello", "too busy"))
+    assert answered >= 3 and busy and answered + busy == len(calls)
