@@ -1,0 +1,149 @@
+"""Plays a bet out: shuffles until every deal that counts has been made, and judges each."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from math import sqrt
+from typing import NamedTuple, Self
+
+from engines import limits
+from engines.fair.shuffle import shuffled, stream
+from engines.language.tree import CardIs, Chance, Hands, In, Quantity, Repeat
+from engines.language.walk import parts_of
+from engines.odds import OddsQuestion
+
+_ONCE = Repeat(Quantity(1), deals=1)
+_GLIMPSED_DEALS = 8
+# Cautious times on a modest core: to shuffle one card, and to hand a deal to the referee.
+_CARD_SECONDS, _DEAL_SECONDS = 1e-6, 20e-6
+# A bet that was taken has to be dealt, so it may count on only a part of a job's time.
+_MOST_SECONDS = 0.4 * limits.JOB_SECONDS
+
+
+class Glimpse(NamedTuple):
+    """A deal that counted, numbered among all the shuffles from 1, with its deciding cards."""
+
+    number: int
+    happened: bool
+    cards: list[str]
+
+
+class Outcome(NamedTuple):
+    """`shown` is the number of the last deal in which the event came, or else of the last deal.
+
+    `orders` holds that deal's deck, or two decks, as positions in the unshuffled deck.
+    """
+
+    happened: bool
+    shuffles: int
+    deals: int
+    hits: int
+    shown: int
+    orders: list[list[int]]
+    deciding: list[int]
+    glimpses: list[Glimpse]
+
+    def stored(self) -> str:
+        return json.dumps(self._asdict(), separators=(",", ":"))
+
+    @classmethod
+    def restored(cls, text: str) -> Self:
+        parts = json.loads(text)
+        return cls(**parts | {"glimpses": [Glimpse(*each) for each in parts["glimpses"]]})
+
+    def agrees_with(self, other: Self) -> bool:
+        """Compare the cards and the verdict. Which cards are marked is only a matter of showing."""
+        unmarked = (each._replace(deciding=[], glimpses=[]) for each in (self, other))
+        return next(unmarked) == next(unmarked)
+
+
+class _Deal(NamedTuple):
+    number: int
+    happened: bool
+    orders: list[list[int]]
+
+
+def play(question: OddsQuestion, secret: bytes, word: str) -> Outcome:
+    """Deal a yes-or-no question that `most_deals` allows. This loads numba."""
+    repeat = repeat_of(question)
+    deals = _deals(question, stream(secret, word))
+    shown = last = next(deals)
+    early, hits = [shown], int(shown.happened)
+    for last in islice(deals, repeat.deals - 1):
+        hits += last.happened
+        shown = last if last.happened or not hits else shown
+        if len(early) < _GLIMPSED_DEALS:
+            early.append(last)
+    return Outcome(
+        happened=repeat.quantity.admits(hits),
+        shuffles=last.number,
+        deals=repeat.deals,
+        hits=hits,
+        shown=shown.number,
+        orders=shown.orders,
+        deciding=_deciding(question, shown),
+        glimpses=[_glimpse(question, deal) for deal in early] if repeat.deals > 1 else [],
+    )
+
+
+def repeat_of(question: OddsQuestion) -> Repeat:
+    return _chance(question).repeat or _ONCE
+
+
+def most_deals(question: OddsQuestion, given: float = 1) -> int:
+    """Return how many deals surely fit a job, if a shuffle meets the condition with that chance.
+
+    The shuffles needed for n deals average n / given. Room is left for 4√n + 5 deals more.
+    """
+    room = given * _most_shuffles(question)
+    if given == 1:
+        return int(room)
+    return int((sqrt(room - 1) - 2) ** 2) if room > 5 else 0
+
+
+def _most_shuffles(question: OddsQuestion) -> float:
+    cards = question.deck.size * (1 + question.needs_second_deck)
+    judging = question.trial_seconds / repeat_of(question).deals
+    return _MOST_SECONDS / (cards * _CARD_SECONDS + _DEAL_SECONDS + judging)
+
+
+def _deals(question: OddsQuestion, numbers: Iterator[int]) -> Iterator[_Deal]:
+    from engines.fair.referee import Referee
+
+    referee, decks = Referee(question), 1 + question.needs_second_deck
+    for number in count(1):
+        orders = [shuffled(question.deck.size, numbers) for _ in range(decks)]
+        if (happened := referee.happened(orders)) is not None:
+            yield _Deal(number, happened, orders)
+
+
+def _glimpse(question: OddsQuestion, deal: _Deal) -> Glimpse:
+    cards, order = question.deck.in_order(), deal.orders[0]
+    codes = [cards[order[position]].code for position in _deciding(question, deal)]
+    return Glimpse(deal.number, deal.happened, codes)
+
+
+def _deciding(question: OddsQuestion, deal: _Deal) -> list[int]:
+    cards = question.deck.in_order()
+    verdict = question.judge(*([cards[at] for at in order] for order in deal.orders))
+    return list(verdict.deciding or _looked_at(question))
+
+
+def _looked_at(question: OddsQuestion) -> Sequence[int]:
+    """Where none of the wanted cards came, it was decided by those that came in their place."""
+    positions: set[int] = set()
+    for part in parts_of(_chance(question).event):
+        match part:
+            case In(place=place):
+                positions.update(range(place.first - 1, place.last))
+            case CardIs(position):
+                positions.add(position - 1)
+            case Hands(hands=hands, size=size):
+                positions.update(range(hands * size))
+    return sorted(positions) if len(positions) < question.deck.size else ()
+
+
+def _chance(question: OddsQuestion) -> Chance:
+    if not isinstance(question.tree, Chance):
+        raise ValueError("only a yes-or-no question can be dealt")
+    return question.tree
