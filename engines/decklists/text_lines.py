@@ -26,6 +26,8 @@ from engines.decklists.headings import (
 )
 
 _LONGEST_LINE = 500
+# With fewer gaps than this, each may be meant to part two blocks.
+_SPACING_EVIDENCE = 4
 _UNREADABLE = (
     "is not a count and a name, like '4 Lightning Bolt'. "
     "A heading ends with a colon, and a comment starts with //."
@@ -77,7 +79,7 @@ def _single_spaced(items: list[Item]) -> list[Item]:
     """Where a blank line follows every line, only the wider gaps mean anything."""
     filled = [index for index, item in enumerate(items) if item]
     gaps = [later - earlier - 1 for earlier, later in pairwise(filled)]
-    usual = min(gaps) if len(gaps) > 1 else 0
+    usual = min(gaps) if len(gaps) >= _SPACING_EVIDENCE else 0
     spaced: list[Item] = []
     for index, gap in zip(filled, [0, *gaps], strict=False):
         spaced += [None, items[index]] if gap > usual else [items[index]]

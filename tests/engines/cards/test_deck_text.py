@@ -77,8 +77,15 @@ def test_basic_lands_are_tagged_and_join_the_lands_that_the_list_tags():
 
 @pytest.mark.parametrize(
     "text",
-    ["1000000 decks", "9" * 9000 + " decks", "99999 ranks x 99999 suits", "2001 cards: 1 a"]
-    + ["38 decks + 25 jokers", "1500 a, 1500 b", "standard + 99999999999999999999 jokers"],
+    [
+        "1000000 decks",
+        "9" * 9000 + " decks",
+        "99999 ranks x 99999 suits",
+        "2001 cards: 1 a",
+        "38 decks + 25 jokers",
+        "1500 a, 1500 b",
+        "standard + 99999999999999999999 jokers",
+    ],
     ids=lambda text: text[:25],
 )
 def test_a_deck_past_the_limit_is_refused_with_the_limit(text):

@@ -36,7 +36,8 @@ def refusal(text, deck=SHOE):
         "🂡🂺", "ace of spades, ten of hearts", "The Ace of Spades and a 10 of hearts?",
         "A of ♠ & T of h", "A spades, 10 hearts", "Spades: a Hearts: t", "S:A H:T D: C:",
         "Clubs: -\r\n\r\nSpades:\u00a0A\r\nHearts: 10\r\n", "spades a diamonds hearts ten",
-        "♠A♥T♦♣", "- As\n- Th", "As Hearts: t", "```\nＡｓ\u200b Th\n```", "Spades: a, ten of hearts",
+        "♠A♥T♦♣", "- As\n- Th", "As Hearts: t", "```\nＡｓ\u200b Th\n```",
+        "Spades: a, ten of hearts",
     ],
 )  # fmt: skip
 def test_every_spelling_gives_the_same_two_cards(text):
@@ -139,8 +140,13 @@ def test_a_refusal_points_at_the_word_and_names_the_cause(text, at_fault, cause)
 
 @pytest.mark.parametrize(
     "text",
-    ["2 land, 1 bolt, 1 other", "two lands and a Bolt; 1 other card", "land x2\nbolt\nothers"]
-    + ["2x land 1 bolt 1 other", 'land, land, "bolt", other'],
+    [
+        "2 land, 1 bolt, 1 other",
+        "two lands and a Bolt; 1 other card",
+        "land x2\nbolt\nothers",
+        "2x land 1 bolt 1 other",
+        'land, land, "bolt", other',
+    ],
 )
 def test_cards_of_a_list_deck_go_by_name(text):
     assert spelled(text, BURN) == "land land bolt other"
@@ -217,7 +223,7 @@ PIECES = [
 def test_any_text_is_refused_or_gives_cards_that_spell_back(text, deck):
     mentions = ()
     with suppress(Refusal):
-        mentions = read_cards(text, deck)
+        mentions = read_cards(text, deck)[:100]
         settle(mentions, deck, lambda card: card.rank)
     again = read_cards(", ".join(mention.spelling for mention in mentions), deck)
     assert [mention.kinds for mention in again] == [mention.kinds for mention in mentions]

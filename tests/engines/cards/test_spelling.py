@@ -25,7 +25,21 @@ def test_pasted_text_gets_its_plain_form(pasted, plain):
 
 
 def test_every_card_glyph_is_the_card_that_unicode_names():
-    ranks = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING".split()
+    ranks = [
+        "ACE",
+        "TWO",
+        "THREE",
+        "FOUR",
+        "FIVE",
+        "SIX",
+        "SEVEN",
+        "EIGHT",
+        "NINE",
+        "TEN",
+        "JACK",
+        "QUEEN",
+        "KING",
+    ]
     for rank, symbol in zip(ranks, "A23456789TJQK", strict=True):
         for suit, sign in zip(("SPADES", "HEARTS", "DIAMONDS", "CLUBS"), "♠♥♦♣", strict=True):
             assert tidy(unicodedata.lookup(f"PLAYING CARD {rank} OF {suit}")) == symbol + sign

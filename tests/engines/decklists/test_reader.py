@@ -91,8 +91,11 @@ def test_a_dek_file_merges_printings_and_has_a_sideboard():
 
 @pytest.mark.parametrize(
     "text",
-    [YDK, link([4031928, 4031928, 55144522], [23995346], [])]
-    + ["<" + link([4031928, 4031928, 55144522], [23995346], []).replace("=", "") + ">\n"],
+    [
+        YDK,
+        link([4031928, 4031928, 55144522], [23995346], []),
+        "<" + link([4031928, 4031928, 55144522], [23995346], []).replace("=", "") + ">\n",
+    ],
 )
 def test_yugioh_cards_go_by_passcode_with_a_hand_of_five(text):
     assert (cards(text), left_out(text)) == ({"4031928": 2, "55144522": 1}, {"extra deck": 1})
@@ -120,7 +123,8 @@ def test_every_way_of_writing_an_entry_gives_its_count_and_name(line):
     [
         "1996 World Champion", "Borrowing 100,000 Arrows", "Hazmat Suit (Used)", "+2 Mace",
         "Vault 101: Birthday Party", "Circle of Protection: Red", "X Speed", "Pip-Boy 3000",
-        'Kongming, "Sleeping Dragon"', 'Maxx "C"', "Card #1", "Dragon (red)", "Lands", "Stage 2 Hero",
+        'Kongming, "Sleeping Dragon"', 'Maxx "C"', "Card #1", "Dragon (red)", "Lands",
+        "Stage 2 Hero",
     ],
 )  # fmt: skip
 def test_an_awkward_name_stays_whole_and_is_written_back(name):
@@ -142,7 +146,8 @@ def test_moxfield_tags_may_have_several_words_or_be_global():
 
 def test_archidekt_categories_are_tags_or_zones():
     text = (
-        "1x Zur (csp) 135 [Commander{top}]\n1x Sol Ring (c21) 263 *F* [Ramp,Artifact] ^Have,#37d67a^"
+        "1x Zur (csp) 135 [Commander{top}]\n"
+        "1x Sol Ring (c21) 263 *F* [Ramp,Artifact] ^Have,#37d67a^"
         "\n1x Opt (xln) 65 [Maybeboard{noDeck}{noPrice},Draw]\n1x Duress [Cut{noDeck}]"
     )
     assert (cards(text), tags(text)) == ({"Sol Ring": 1}, {"Artifact": 1, "Ramp": 1})
@@ -176,7 +181,8 @@ def test_a_comment_neither_tags_cards_nor_ends_a_section():
         ("// Blue\n20 Island\n\n20 Bear\n1 Elf\n\n\n2 Opt\n1 Duress", 41, {"sideboard": 3}),
         ("40 Island\n\n16 Opt", 56, {}),
         ("39 Island\n\n4 Opt", 43, {}),
-        ("36 Island\n\n4 Bear\n\n4 Opt\n\n", 44, {}),
+        ("36 Island\n\n4 Bear\n\n4 Opt\n\n", 40, {"sideboard": 4}),
+        ("36 Island\n\n2 Elf\n\n1 Zur\n\n1 Bear\n\n4 Opt\n\n", 44, {}),
         ("Deck\n40 Island\n\n4 Opt", 44, {}),
         ("40 Island\n\n4 Bear\nSB: 2 Opt", 44, {"sideboard": 2}),
         ("Commander\n1 Zur\n\n99 Island", 99, {"commander": 1}),
