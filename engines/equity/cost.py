@@ -11,11 +11,14 @@ from engines.equity.spot import Spot
 # player, and for one holding. The first grows with the number of players.
 _GROUPS_SECONDS = {5: 8e-6, 2: 0.6e-6, 1: 0.3e-6, 0: 0.2e-6}
 _HOLDING_SECONDS = {5: 19e-6, 2: 1.2e-6, 1: 0.4e-6, 0: 0.15e-6}
-_LINEUP_SECONDS = 30e-9
+# For each hand of each lineup.
+_HAND_SECONDS = 9e-9
 _CALL_SECONDS = 50e-6
 
-_DRAW_SECONDS = 40e-9
-_PLAYER_SECONDS = 60e-9
+# A simulation: drawing a card or a hand, a hand by its weight, and valuing two hole cards.
+_DRAW_SECONDS = 30e-9
+_WEIGHTED_DRAW_SECONDS = 200e-9
+_PAIR_SECONDS = 40e-9
 _MOST_ATTEMPTS = 1_000
 
 
@@ -24,12 +27,13 @@ def counting_seconds(spot: Spot, *, negligible: float = 0) -> float:
     lineups = prod([len(held.hands) for held in spot.ranges])
     per_groups = _GROUPS_SECONDS[spot.to_come] * (2 + len(spot.ranges))
     per_holding = _HOLDING_SECONDS[spot.to_come]
-    at_most = _CALL_SECONDS + lineups * (per_groups + SUITS * per_holding)
+    dealing = _CALL_SECONDS + lineups * len(spot.ranges) * _HAND_SECONDS
+    at_most = dealing + lineups * (per_groups + SUITS * per_holding)
     if at_most < negligible:
         return at_most
     groups = prod(len(set(map(ranks_in, held.hands))) for held in spot.ranges)
     holdings = min(SUITS * lineups, _holdings(spot))
-    return _CALL_SECONDS + lineups * _LINEUP_SECONDS + groups * per_groups + holdings * per_holding
+    return dealing + groups * per_groups + holdings * per_holding
 
 
 def _holdings(spot: Spot) -> int:
@@ -72,10 +76,13 @@ def attempts_allowed(spot: Spot) -> int:
 
 
 def trial_seconds(spot: Spot) -> float:
+    """Forecast one trial cautiously. A failed attempt stops at its first clash."""
     players = len(spot.ranges)
     pairs = comb(spot.game.hole_cards, 2)
     draws = spot.to_come + 2 * players + attempts_allowed(spot) * min(players, 4) // 2
-    return draws * _DRAW_SECONDS + players * pairs * _PLAYER_SECONDS
+    is_weighted = any(max(held.weights) > 1 for held in spot.ranges)
+    per_draw = _WEIGHTED_DRAW_SECONDS if is_weighted else _DRAW_SECONDS
+    return draws * per_draw + players * pairs * _PAIR_SECONDS
 
 
 def _card_shares(held: Range) -> list[tuple[int, float]]:

@@ -9,7 +9,7 @@ Indexes in the inner loops are unsigned, which spares numba's test for negative 
 """
 
 from math import comb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,7 +25,7 @@ from engines.equity.lineups import (
 )
 from engines.equity.lookup import ANY_SUIT, bag_of, bits_in, hand_rows, suit_heights
 from engines.equity.masks import BOARD_CARDS, RANKS, SUITS
-from engines.equity.tables import Shorts, Tables
+from engines.equity.tables import VALUE_BITS, Shorts, Tables
 
 _BAGS = np.array([comb(RANKS + size - 1, size) for size in range(BOARD_CARDS + 1)])
 _CHOOSE = np.array([[comb(left, n) for n in range(BOARD_CARDS + 1)] for left in range(SUITS + 1)])
@@ -55,7 +55,7 @@ class _Tally(NamedTuple):
 
 @kernel
 def count_showdowns(
-    tables: Tables,
+    table_fields: tuple[Any, ...],
     hands: Integers,
     weights: Integers,
     starts: Integers,
@@ -68,6 +68,8 @@ def count_showdowns(
     Each player's hands begin at their entry in `starts`. `gone` is every card that nobody can
     be dealt, the board included, and `capacity` bounds the holdings of one choice of groups.
     """
+    # numba takes longer to recognise a named tuple from Python than to count a flop.
+    tables = Tables(*table_fields)
     players, to_come = len(starts) - 1, BOARD_CARDS - bits_in(board)
     rows = hand_rows(hands)
     field = field_of(hands, weights, starts, rows)
@@ -76,6 +78,8 @@ def count_showdowns(
     columns = _columns(tables, board)
     tally = _no_tally(players, to_come, tables.subset_starts[to_come + 1])
     groups = starts[:-1].copy()
+    # A constant would have a type of its own, for which `_compare` would compile again.
+    any_suit = len(columns) - 1
     lineups = 0
     while True:
         dealt, weight, found = gather_holdings(field, groups, twins, holdings)
@@ -83,7 +87,7 @@ def count_showdowns(
         if weight:
             _count_left(tally.left, hands, groups, gone)
             _count_bags(tally.ways, tally.filled, tally.left, weight, to_come)
-            _compare(tally.plain_contest, tables.plain, columns, np.int64(ANY_SUIT), rows, groups)
+            _compare(tally.plain_contest, tables.plain, columns, any_suit, rows, groups)
             for holding in range(found):
                 entry = holdings.entries[holding]
                 suit, lineup = entry[SUIT], entry[LINEUP:]
@@ -231,12 +235,12 @@ def _award_flushes(
         first, stop = tables.subset_starts[suited], tables.subset_starts[suited + 1]
         for subset in range(np.uint64(first), np.uint64(stop)):
             if not tables.subsets[subset] & taken:
-                flush, won = np.int64(flushes[_BEST, subset]), 0
+                # Over any lesser value this leaves a carry, which is quicker than a comparison:
+                # that compiles to a branch, and the branch is hard to predict.
+                flush, won = np.int64(flushes[_BEST, subset]) + (1 << VALUE_BITS) - 1, 0
                 for other in range(width):
                     bag = joined[start + other]
-                    # All ones if the flush is the better hand. A branch here is hard to predict.
-                    beaten = (np.int64(plain[_BEST, bag]) - flush) >> 63
-                    runouts = offsuit[others, other] & beaten
+                    runouts = offsuit[others, other] * (flush - plain[_BEST, bag] >> VALUE_BITS)
                     ways[size, bag] -= runouts
                     won += runouts
                 counts[subset % np.uint64(_COPIES), flushes[_WINNERS, subset]] += won

@@ -47,6 +47,8 @@ def count_equity(spot: Spot, *, seconds: float = limits.JOB_SECONDS / 2) -> Answ
 
 
 def _fits_at_once(spot: Spot, seconds: float) -> bool:
+    if spot.is_known:
+        return True
     return _fits_64_bits(spot) and counting_seconds(spot, negligible=seconds) <= seconds
 
 
@@ -106,7 +108,7 @@ def _count(spot: Spot) -> tuple[_Shares, int]:
         starts.append(len(hands))
         lineups *= len(held.hands)
     shares, dealt = count_showdowns(
-        TABLES[spot.game],
+        tuple(TABLES[spot.game]),
         np.array(hands, np.int64),
         np.array(weights, np.int64),
         np.array(starts, np.int64),

@@ -3,16 +3,13 @@
 import numpy as np
 
 from engines.compiled import Integers, inlined, kernel
-from engines.equity.masks import ONE_SUIT, RANKS, SUITS
+from engines.equity.masks import RANKS, SUITS, in_suit
 from engines.equity.tables import Shorts
 
 # In `hand_rows`, the index that follows the four suits.
 ANY_SUIT = SUITS
 
-
-@inlined
-def suit_heights(mask: int, suit: int) -> int:
-    return mask >> (RANKS * suit) & ONE_SUIT
+suit_heights = inlined(in_suit)
 
 
 @inlined

@@ -6,7 +6,7 @@ from engines.cards.card import Card
 
 RANKS = 13
 SUITS = 4
-ONE_SUIT = (1 << RANKS) - 1
+_ONE_SUIT = (1 << RANKS) - 1
 BOARD_CARDS = 5
 
 
@@ -48,9 +48,9 @@ def codes_of(mask: int, separator: str = "") -> str:
 
 def in_suit(mask: int, suit: int) -> int:
     """Return the heights held in one suit, a bit for each."""
-    return mask >> (RANKS * suit) & ONE_SUIT
+    return mask >> (RANKS * suit) & _ONE_SUIT
 
 
 def ranks_in(mask: int) -> int:
     """Return the heights held in any suit, a bit for each."""
-    return (mask | mask >> RANKS | mask >> 2 * RANKS | mask >> 3 * RANKS) & ONE_SUIT
+    return (mask | mask >> RANKS | mask >> 2 * RANKS | mask >> 3 * RANKS) & _ONE_SUIT

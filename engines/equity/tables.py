@@ -19,6 +19,8 @@ from engines.equity.masks import BOARD_CARDS, RANKS, height
 
 Shorts = NDArray[np.uint16]
 
+# There are 7,462 values.
+VALUE_BITS = 13
 _CARD_KEYS = 8 ** np.arange(RANKS, dtype=np.int64)
 
 
@@ -95,7 +97,8 @@ def _masks(size: int) -> Integers:
 def _with_two_more(size: int) -> Integers:
     """Return [bag of two, bag of this size]: the bag that the two make together."""
     high, low = np.array(_bags(2)).T
-    return _grown(size + 1)[_grown(size).T[high], low[:, None]]
+    bags: Integers = _grown(size + 1)[_grown(size).T[high], low[:, None]]
+    return bags
 
 
 def _row_masks() -> Integers:
@@ -152,7 +155,8 @@ def _omaha_plain(fives: Shorts) -> Shorts:
 
 
 def _holdem_flush(fives: Shorts) -> Shorts:
-    return _best_within_masks(fives)[_row_masks()[:, None] | np.arange(1 << RANKS)]
+    masks: Integers = _row_masks()[:, None] | np.arange(1 << RANKS)
+    return _best_within_masks(fives)[masks]
 
 
 def _omaha_flush(fives: Shorts) -> Shorts:

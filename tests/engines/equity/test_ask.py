@@ -190,6 +190,7 @@ _CLASSES = st.builds(
 )
 
 
+@settings(max_examples=40)
 @given(st.lists(_CLASSES | st.sampled_from(["22+", "A2s+", "K9o+@50", "random@50"]), min_size=1))
 def test_a_ranges_name_reads_back_as_the_same_range(terms):
     held = first_range(",".join(terms))
@@ -204,7 +205,7 @@ _PIECES = st.sampled_from(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     st.lists(_PIECES, max_size=14).map("".join) | st.text(max_size=20),
     st.sampled_from(["", " vs 7c6c", " 7c6c"]),

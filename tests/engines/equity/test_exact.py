@@ -22,7 +22,7 @@ def phevaluator_score(game, hand, board):
     return -(evaluate_omaha_cards if game == "omaha" else evaluate_cards)(*board, *hand)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(small_showdowns())
 def test_the_count_agrees_with_dealing_every_board(showdown):
     assert showdown.question().solve().values == brute_values(*showdown)

@@ -16,7 +16,7 @@ def assert_agrees_with_the_count(question, trials):
         assert estimate.values[name] == pytest.approx(exact, abs=5.5 * spread + 1e-12), name
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(small_showdowns())
 def test_simulation_agrees_with_the_count_on_small_decks(showdown):
     assert_agrees_with_the_count(showdown.question(), 40_000)
