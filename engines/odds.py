@@ -53,7 +53,7 @@ class OddsQuestion:
         known = sorted(self.seen), sorted(self.holding)
         return _key("odds", self.deck, _canonical(self.tree, self.deck), known, self.by)
 
-    @property
+    @cached_property
     def trial_seconds(self) -> float:
         return trial_seconds(self._problem())
 

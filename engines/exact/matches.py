@@ -22,7 +22,7 @@ def match_counts(
     size, looked_at = stock.left.size, len(positions)
     copies = [stock.left.count(group) for group in leaf.groups]
     # Each of the two steps multiplies or subtracts about size * looked_at long numbers.
-    budget.spend(size * looked_at * (150 + looked_at // 2))
+    budget.spend(size * looked_at * (200 + looked_at))
     if isinstance(leaf, Called):
         calls = Counter(leaf.calls[position % len(leaf.calls)] for position in positions)
         rooks = _rook_numbers([(calls[g], count) for g, count in enumerate(copies)], looked_at)

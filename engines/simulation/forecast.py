@@ -16,7 +16,7 @@ from engines.measures.terms import (
 )
 
 # Nanoseconds on a modest core: to deal a card, to look at one, and to score a group or run a line.
-_DEAL, _LOOK, _GROUP, _LINE = 5, 3, 6, 15
+_DEAL, _LOOK, _GROUP, _LINE = 7, 4, 8, 30
 
 
 class FewNear(NamedTuple):

@@ -76,7 +76,9 @@ def deal_all(
                 table, layer, sources, count, targets, primes, factors, allowed - work
             )
             work += spent
-            if work > allowed or (found == _FULL and room >= most):
+            # The layers to come are seldom all much lighter than this one.
+            to_come = spent * ((len(table.copies) - layer) // 4)
+            if work + to_come > allowed or (found == _FULL and room >= most):
                 return sources.rows, sources.ways, allowed + 1
             room *= 8
         sources, count = targets, found

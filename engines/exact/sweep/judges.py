@@ -101,7 +101,8 @@ class Judges:
     def digits(self, high: Automaton, low: Automaton, radix: int) -> Automaton:
         """Run two automata as one, whose outcome has theirs as its digits."""
         edges, states, high_outcomes, low_outcomes = self._side_by_side(high, low)
-        return self._minimised(edges, states, high_outcomes * radix + low_outcomes, sized=True)
+        outcomes = high_outcomes * radix + low_outcomes
+        return self._minimised(edges, states, outcomes, high.sized or low.sized)
 
     def only(self, automaton: Automaton, outcome: int) -> Automaton:
         """Refuse the hands that have any other outcome."""

@@ -28,7 +28,7 @@ from engines.measures.pack import Stock
 from engines.measures.terms import Placed, Term, leaves, masks_of
 
 # A walk drops each deck as soon as the question is settled, so a forecast can be far too high.
-_FORECAST_SLACK = 8
+_FORECAST_SLACK = 4
 
 
 def chance(stock: Stock, condition: Term, budget: Budget) -> Fraction:
@@ -148,6 +148,9 @@ class _Walk:
                 live = np.flatnonzero(np.bincount(rows[:, 0])).tolist()
                 afresh = position in (positions[0], positions[-1])
                 table = moves.table(live, dealer, position, afresh=afresh)
+                # The positions to come are seldom all much lighter than this one.
+                to_come = len(rows) * len(dealer.kinds) * (1 + (positions.stop - position) // 4)
+                self._budget.expect(to_come * self._move_work(rows.shape[1]))
                 rows, chances, settled = self._turn(
                     rows, chances, table, dealer, cards_left, len(moves.values)
                 )
@@ -176,7 +179,7 @@ class _Walk:
         self._budget.expect(work / _FORECAST_SLACK)
 
     def _move_work(self, columns: int) -> int:
-        return 60 + 8 * columns + 3 * len(self._moduli.primes)
+        return 100 + 10 * columns + 5 * len(self._moduli.primes)
 
     def _turn(
         self,
@@ -190,7 +193,6 @@ class _Walk:
         primes, factors = self._moduli.primes, self._moduli.factors
         most = TABLE_WORDS // (rows.shape[1] + len(primes) + 4)
         move_work = self._move_work(rows.shape[1])
-        self._budget.expect(len(rows) * len(dealer.kinds) * move_work // 2)
         room = 2 * len(rows) + 64
         while True:
             room = min(room, most)

@@ -1,0 +1,31 @@
+import doctest
+import subprocess
+import sys
+
+import pytest
+
+import engines
+
+
+def test_the_documented_examples_hold():
+    results = doctest.testmod(engines)
+    assert results.attempted and not results.failed
+
+
+def test_bad_arguments_are_refused():
+    with pytest.raises(engines.InputError, match="holdem"):
+        engines.equity_of("AA vs KK", game="stud")
+    with pytest.raises(engines.LimitError, match="trials"):
+        engines.estimate_of("an ace in 5 cards", trials=0)
+
+
+def test_reading_a_question_loads_no_heavy_library():
+    script = """
+import sys
+from engines.cards.deck import STANDARD
+from engines.language.ask import read_question
+question = read_question("a flush in 5 cards and a 7 next to a queen", STANDARD, seen="As")
+assert question.key and question.reading and question.trial_seconds
+print(sorted({"numba", "numpy", "matplotlib"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
