@@ -16,6 +16,8 @@ from bot.framework.dispatcher import Dispatcher
 from bot.settings import Settings
 from data import meta
 from data.faults import StorageError
+from engines.cards.deck import STANDARD
+from engines.language.parser import parse_question
 
 _log = logging.getLogger(__name__)
 
@@ -44,9 +46,12 @@ class OddsmithClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         assert self.application_id is not None
+        # What is loaded now cannot hold the event loop up on somebody's first question.
+        commands = registration(all_commands())
+        parse_question("an ace in 5 cards", STANDARD)
         # Processes that share the work share the commands too, so one of them speaks for all.
         if not self.shard_ids or 0 in self.shard_ids:
-            await self._sync(self.application_id)
+            await self._sync(self.application_id, commands)
         rights = discord.Permissions(embed_links=True, attach_files=True)
         invite = discord.utils.oauth_url(self.application_id, permissions=rights)
         _log.info("Invite the bot to a server: %s", invite)
@@ -71,9 +76,8 @@ class OddsmithClient(discord.AutoShardedClient):
         if not self.is_closed():
             _log.info("Shard %d lost its connection, and will reconnect", shard_id)
 
-    async def _sync(self, application_id: int) -> None:
+    async def _sync(self, application_id: int, commands: list[Any]) -> None:
         """Send the commands to Discord, unless it has these very ones already."""
-        commands: list[Any] = registration(all_commands())
         digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
         with suppress(StorageError):
             if await meta.get(self._database, _SYNCED) == digest:

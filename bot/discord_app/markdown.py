@@ -30,15 +30,14 @@ _LINE_MARKUP = re.compile(r"(\n[^\S\n]*)(?=[#>]|[-+][\s#])|(\n[^\S\n]*\d+)(?=\.\
 _CROWD = re.compile(r"@(?=everyone|here)")
 
 
-def markdown(text: Text) -> str:
-    return _written(pieces(text))
-
-
 def fitted(text: Text, most: int) -> tuple[str, bool]:
     """Return as much of the text as fits in `most` units, and whether that is all of it.
 
     The text is cut before it is written, so that no cut falls inside an escape or a code block.
     """
+    # Most of a reply is short strings, and no character grows past three units.
+    if isinstance(text, str) and len(text) <= most // 3:
+        return _escaped(text, starts_line=True), True
     parts = list(pieces(text))
     length = sum(map(_length, parts))
     # Characters that are never shown aside, writing makes text no shorter.

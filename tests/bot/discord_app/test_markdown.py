@@ -5,8 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.discord_app.limits import units
-from bot.discord_app.markdown import fitted, markdown
+from bot.discord_app.markdown import fitted
 from bot.replies.text import Block, Bold, Code, Moment, Person
+
+
+def markdown(text):
+    return fitted(text, 4096)[0]
 
 
 @pytest.mark.parametrize(
