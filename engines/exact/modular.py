@@ -8,7 +8,7 @@ on the way. Constant factors are stored multiplied by 2**32 to make up for it.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from math import prod
 from operator import mul
@@ -31,8 +31,7 @@ class Moduli:
     """Enough primes to recover any count up to a bound."""
 
     def __init__(self, count: int) -> None:
-        primes, self.factors = _tables()
-        self.primes = primes[:count]
+        self.primes, self.factors = _PRIMES[:count], _FACTORS
         chosen: list[int] = self.primes[:, PRIME].tolist()
         self.product = prod(chosen)
         self._basis = [self.product // p * pow(self.product // p, -1, p) for p in chosen]
@@ -69,12 +68,10 @@ def plus_product(total: int, factor: int, remainder: int, prime: int) -> int:
     return total - (prime << 31) if total >= prime << 31 else total
 
 
-@cache
-def _tables() -> tuple[Integers, Integers]:
+def _largest_primes() -> Integers:
     chosen = islice(filter(_is_prime, range(2**31 - 1, 0, -2)), _MOST_PRIMES)
     # The inverse is kept signed, so that its product with 32 bits fits in 64.
-    primes = np.array([(p, (pow(p, -1, 2**32) + 2**31) % 2**32 - 2**31) for p in chosen], np.int64)
-    return primes, _factors(primes)
+    return np.array([(p, (pow(p, -1, 2**32) + 2**31) % 2**32 - 2**31) for p in chosen], np.int64)
 
 
 def _is_prime(number: int) -> bool:
@@ -104,3 +101,7 @@ def _factors(primes: Integers) -> Integers:
             product = factors[INVERSE_FACTORIAL, number - 1, index] * reciprocal
             factors[INVERSE_FACTORIAL, number, index] = reduced(product, prime, inverse)
     return factors
+
+
+_PRIMES = _largest_primes()
+_FACTORS = _factors(_PRIMES)
