@@ -1,0 +1,101 @@
+"""Redraw the README's pictures: `python docs/pictures/make.py`.
+
+Each is a real reply, with its own chart, laid out roughly as Discord's dark theme would show it.
+"""
+
+import asyncio
+import io
+import tempfile
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from bot.framework.dispatcher import Dispatcher
+from bot.pictures.drawing.canvas import font, wrapped
+from bot.replies.plain import plain_text
+from bot.replies.reply import Reply
+from bot.service.request import Request
+from bot.service.startup import open_service
+
+COMMANDS = {
+    "proximity": "/proximity first:7 second:Q between:0",
+    "odds": "/odds question:how many cards until a pair",
+    "equity": "/equity hands:AhKh vs QsQd board:2h7h9c3s",
+    "perfectdeck": "/perfectdeck find seed:1",
+}
+WIDTH, LEFT, INSIDE = 900, 56, 800
+CHAT, EMBED, STRIPE, BUTTON = "#313338", "#2b2d31", "#2e9e5b", "#4e5058"
+BRIGHT, USUAL, FAINT = "#f2f3f5", "#dbdee1", "#a6abb3"
+
+
+class Page:
+    def __init__(self) -> None:
+        self.image = Image.new("RGBA", (WIDTH, 3_000))
+        self.pen = ImageDraw.Draw(self.image)
+        self.top = 20
+
+    def write(
+        self, text: str, size: int, colour: str, *, left: int = LEFT, width: int = INSIDE
+    ) -> None:
+        typeface = font(size, bold=colour == BRIGHT)
+        for paragraph in text.splitlines():
+            for line in wrapped(paragraph, typeface, width=width, lines=6):
+                self.pen.text((left, self.top), line, colour, typeface)
+                self.top += size * 7 // 5
+
+    def fields(self, reply: Reply) -> None:
+        for inline, grouped in groupby(reply.fields, lambda field: field.inline):
+            fields, across = list(grouped), 3 if inline else 1
+            for first in range(0, len(fields), across):
+                row, top, bottom = fields[first : first + across], self.top + 14, 0
+                width = INSIDE // len(row)
+                for column, field in enumerate(row):
+                    self.top, left = top, LEFT + column * width
+                    self.write(field.name, 22, BRIGHT, left=left, width=width - 16)
+                    self.write(plain_text(field.text), 22, USUAL, left=left, width=width - 16)
+                    bottom = max(bottom, self.top)
+                self.top = bottom
+
+
+def _drawn(command: str, reply: Reply, png: bytes) -> Image.Image:
+    page = Page()
+    page.write(command, 22, FAINT, left=24)
+    embed_top, page.top = page.top + 10, page.top + 30
+    page.write(reply.headline, 28, BRIGHT)
+    page.write(plain_text(reply.body), 22, USUAL)
+    page.fields(reply)
+    chart = Image.open(io.BytesIO(png))
+    page.image.paste(chart, (LEFT, page.top + 18))
+    page.top += chart.height + 32
+    page.write(reply.footer, 19, FAINT)
+    embed_bottom = page.top + 14
+    image = Image.new("RGBA", (WIDTH, embed_bottom + (84 if reply.buttons else 24)), CHAT)
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((24, embed_top, WIDTH - 24, embed_bottom), 8, EMBED)
+    pen.rectangle((24, embed_top, 30, embed_bottom), STRIPE)
+    left = 24.0
+    for button in reply.buttons:
+        right = left + font(21).getlength(button.label) + 40
+        pen.rounded_rectangle((left, embed_bottom + 14, right, embed_bottom + 62), 8, BUTTON)
+        pen.text((left + 20, embed_bottom + 25), button.label, BRIGHT, font(21))
+        left = right + 12
+    image.alpha_composite(page.image.crop((0, 0, *image.size)))
+    return image.convert("RGB")
+
+
+async def main() -> None:
+    request = Request("reader", "readme")
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_service(Path(folder, "pictures.db"), warm=True) as service:
+            for name, command in COMMANDS.items():
+                reply = await Dispatcher(*service).run_typed(request, command)
+                if not isinstance(reply, Reply) or reply.picture is None:
+                    raise SystemExit(f"{command} gave no picture: {reply}")
+                png = await service.solver.draw(request, reply.picture)
+                path = Path(__file__).with_name(f"{name}.png")
+                _drawn(command, reply, png).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
