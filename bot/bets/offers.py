@@ -79,7 +79,7 @@ def offer_reply(context: Context, bet: Bet, notes: Iterable[Text] = ()) -> Reply
     hidden = Field("Chance of yes", "Hidden until the cards are dealt: this bet is blind.")
     kind = "Rematch" if bet.rematch_of else "Blind bet" if bet.blind else "Bet"
     return Reply(
-        f"{kind} on offer: {points(_risks(bet)[0])} at {odds_words(bet.terms.odds)}",
+        f"{kind} on offer: {points(bet.terms.stake)} at {odds_words(bet.terms.odds)}",
         joined([Bold(bet.terms.reading), *setting_lines(context, question), *notes]),
         (
             Field("Terms", joined([*_sides(bet), ("It lapses ", Moment(bet.expires_at), ".")])),

@@ -77,13 +77,21 @@ def _deal_fields(outcome: Outcome, cards: Sequence[Card]) -> list[Field]:
         )
         lines += ["…"] if outcome.deals > len(outcome.glimpses) else []
     elif outcome.deciding:
-        lines.append(_listed([f"{cards[at].code} (card {at + 1})" for at in outcome.deciding]))
+        lines.append(_placed(cards, outcome.deciding))
     if outcome.shuffles > outcome.deals:
         lines.append(f"It took {outcome.shuffles:,} shuffles to meet what follows 'given'.")
     name = (
         "The deals" if outcome.deals > 1 else "Deciding cards" if outcome.deciding else "The deal"
     )
     return [Field(name, joined(lines))] if lines else []
+
+
+def _placed(cards: Sequence[Card], positions: Sequence[int]) -> str:
+    first, last = positions[0], positions[-1]
+    if 2 < len(positions) == last - first + 1:
+        codes = [cards[at].code for at in positions]
+        return f"{_listed(codes)} (cards {first + 1:,} to {last + 1:,})"
+    return _listed([f"{cards[at].code} (card {at + 1:,})" for at in positions])
 
 
 def _listed(cards: Sequence[str], most: int = _LISTED_CARDS) -> str:

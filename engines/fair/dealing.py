@@ -1,21 +1,21 @@
 """Plays a bet out: shuffles until every deal that counts has been made, and judges each."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
 from typing import NamedTuple, Self
 
 from engines import limits
+from engines.fair.marks import deciding_cards
 from engines.fair.shuffle import shuffled, stream
-from engines.language.tree import CardIs, Chance, Hands, In, Quantity, Repeat
-from engines.language.walk import parts_of
+from engines.language.tree import Chance, Quantity, Repeat
 from engines.odds import OddsQuestion
 
 _ONCE = Repeat(Quantity(1), deals=1)
 _GLIMPSED_DEALS = 8
 # Cautious times on a modest core: to shuffle one card, and to hand a deal to the referee.
-_CARD_SECONDS, _DEAL_SECONDS = 1e-6, 20e-6
+_CARD_SECONDS, _DEAL_SECONDS = 2e-6, 30e-6
 # A bet that was taken has to be dealt, so it may count on only a part of a job's time.
 _MOST_SECONDS = 0.4 * limits.JOB_SECONDS
 
@@ -81,13 +81,15 @@ def play(question: OddsQuestion, secret: bytes, word: str) -> Outcome:
         hits=hits,
         shown=shown.number,
         orders=shown.orders,
-        deciding=_deciding(question, shown),
+        deciding=deciding_cards(question, shown.orders),
         glimpses=[_glimpse(question, deal) for deal in early] if repeat.deals > 1 else [],
     )
 
 
 def repeat_of(question: OddsQuestion) -> Repeat:
-    return _chance(question).repeat or _ONCE
+    if not isinstance(question.tree, Chance):
+        raise ValueError("only a yes-or-no question can be dealt")
+    return question.tree.repeat or _ONCE
 
 
 def most_deals(question: OddsQuestion, given: float = 1) -> int:
@@ -119,31 +121,5 @@ def _deals(question: OddsQuestion, numbers: Iterator[int]) -> Iterator[_Deal]:
 
 def _glimpse(question: OddsQuestion, deal: _Deal) -> Glimpse:
     cards, order = question.deck.in_order(), deal.orders[0]
-    codes = [cards[order[position]].code for position in _deciding(question, deal)]
+    codes = [cards[order[position]].code for position in deciding_cards(question, deal.orders)]
     return Glimpse(deal.number, deal.happened, codes)
-
-
-def _deciding(question: OddsQuestion, deal: _Deal) -> list[int]:
-    cards = question.deck.in_order()
-    verdict = question.judge(*([cards[at] for at in order] for order in deal.orders))
-    return list(verdict.deciding or _looked_at(question))
-
-
-def _looked_at(question: OddsQuestion) -> Sequence[int]:
-    """Where none of the wanted cards came, it was decided by those that came in their place."""
-    positions: set[int] = set()
-    for part in parts_of(_chance(question).event):
-        match part:
-            case In(place=place):
-                positions.update(range(place.first - 1, place.last))
-            case CardIs(position):
-                positions.add(position - 1)
-            case Hands(hands=hands, size=size):
-                positions.update(range(hands * size))
-    return sorted(positions) if len(positions) < question.deck.size else ()
-
-
-def _chance(question: OddsQuestion) -> Chance:
-    if not isinstance(question.tree, Chance):
-        raise ValueError("only a yes-or-no question can be dealt")
-    return question.tree

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.bets.typed import read_guess, read_odds, read_word
-from bot.discord_app.markdown import markdown
+from bot.discord_app.markdown import fitted
 from bot.replies.text import Code
 from engines.errors import InputError, LimitError, Refusal
 
@@ -114,4 +114,4 @@ def test_any_text_gives_odds_or_a_refusal(text):
 def test_discord_is_sent_the_very_word_that_cuts(text):
     with suppress(Refusal):
         word = read_word(text)
-        assert markdown(Code(word)) == f"`{word}`"
+        assert fitted(Code(word), 1024) == (f"`{word}`", True)

@@ -61,6 +61,17 @@ def test_when_no_wanted_card_comes_the_cards_that_came_instead_are_marked():
     assert (outcome.happened, outcome.deciding) == (False, [0, 1, 2])
 
 
+def test_when_every_hand_had_to_have_it_the_first_that_did_not_is_marked():
+    question = asked("every hand has an ace in 4 hands of 13")
+    cards = question.deck.in_order()
+    lost = [each for word in "abcdefgh" if not (each := play(question, SECRET, word)).happened]
+    assert lost
+    for outcome in lost:
+        with_aces = {at // 13 for at, card in enumerate(outcome.orders[0]) if cards[card].rank == 1}
+        first = min({0, 1, 2, 3} - with_aces)
+        assert outcome.deciding == list(range(13 * first, 13 * first + 13))
+
+
 def test_an_outcome_comes_back_as_it_was_stored():
     outcome = play(asked("a pair in 5 cards, at least 2 times in 3 deals"), SECRET, "cut")
     assert Outcome.restored(outcome.stored()) == outcome
@@ -70,7 +81,7 @@ def test_an_outcome_comes_back_as_it_was_stored():
 def test_larger_decks_and_rarer_conditions_allow_fewer_deals():
     question = asked("a pair in 5 cards")
     assert most_deals(question) >= 10_000 > most_deals(asked("a pair in 5 cards", "38 decks"))
-    assert most_deals(question, 1 / 5_000) == 1
+    assert most_deals(question, 1 / 2_500) == 1
     assert most_deals(question, 1 / 10_000) == most_deals(question, 0) == 0
 
 
