@@ -21,7 +21,7 @@ _MARKUP = re.compile(
       [\\*_`\[]
     | ~(?=~) | (?<=~)~ | \|(?=\|) | (?<=\|)\|   # strike-through and spoilers come in pairs
     | <(?![\s\d=])                              # mentions, timestamps and custom emoji
-    | :(?=//) | :(?=\w*[a-z]\w*:)               # links and emoji codes
+    | :(?=//) | :(?=\w{1,64}:)(?!\d+:)          # links and emoji codes
     """,
     re.VERBOSE,
 )

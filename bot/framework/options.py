@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 
 from bot.framework.catalog import PRIVATE
 from bot.framework.definition import Command, Kind, Option
@@ -81,9 +82,9 @@ def _checked(command: Command, option: Option, value: object) -> object:
 def _integer(option: Option, text: str) -> int:
     if not _WHOLE_NUMBER.fullmatch(" ".join(text.split())):
         raise InputError(f"'{option.name}' takes a whole number, in digits.", text, (0, len(text)))
-    digits = re.sub(r"[,_\s]", "", text)
-    # Python refuses to read a very long number, and any such is far out of bounds anyway.
-    return int(digits[:40])
+    # Python refuses to read a very long int, so it is first brought to just out of bounds.
+    number = Decimal(re.sub(r"[,_\s]", "", text))
+    return int(max(-_LARGEST_INTEGER - 1, min(number, _LARGEST_INTEGER + 1)))
 
 
 def _within_bounds(option: Option, number: int) -> int:

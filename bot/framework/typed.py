@@ -13,6 +13,8 @@ from engines.limits import DECKLIST_BYTES
 
 # Room for the longest decklist, even with every line break spelled out.
 LINE_CHARACTERS = 4 * DECKLIST_BYTES
+# A longer line was pasted rather than typed, and would be slow to search for slips.
+_PROOFREAD_CHARACTERS = 2_000
 
 _FIRST_WORD = re.compile(r"[\s\ufeff]*/?\s*(\S*)")
 _NEXT_WORD = re.compile(r"\s*(\S*)")
@@ -163,7 +165,8 @@ class _Options:
     def _refuse_misspelling(self, label: re.Match[str]) -> None:
         """A heading such as `Trainer: 36` is text, but `betwen:0` was meant as an option."""
         following = self._line[label.end() : label.end() + 1]
-        if not (label[1].islower() and following.strip() and len(label[1]) < 20):
+        looks_like_option = label[1].islower() and following.strip()
+        if not looks_like_option or len(self._line) > _PROOFREAD_CHARACTERS:
             return
         unused = [name for name in self._kinds if not self._mentions[name]]
         if meant := nearest(label[1], unused):

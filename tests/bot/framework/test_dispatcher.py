@@ -16,6 +16,7 @@ async def test_options_left_out_or_blank_take_their_defaults(table):
     [
         ("count:1,000,000", "count", 1_000_000),
         ("count:1 000", "count", 1000),
+        ("count:" + "0" * 50 + "7", "count", 7),
         ("game:Hold'em", "game", "holdem"),
         ("loud:Yes", "loud", True),
         ("loud:False", "loud", False),
