@@ -45,6 +45,7 @@ async def _odds(
     asked = read_question(question, await resolve_deck(context, deck), seen or "", holding or "")
     result = await context.solver.answer(context.request, asked, trials=trials, seed=seed)
     unit, shared = _unit(asked), overlap(asked.tree)
+    impossible = zero_line(asked, result)
     others = list(rereadings(asked.tree, asked.deck))
     if shared:
         others.insert(0, Rereading("them as different cards", shared.tree))
@@ -52,9 +53,9 @@ async def _odds(
     notes = [
         *setting_lines(context, asked),
         _held_line(asked),
-        zero_line(asked, result),
+        impossible,
         _overlap_line(asked, shared) if shared else "",
-        *await rereading_lines(context, asked, others, unit=unit),
+        *await rereading_lines(context, asked, others, unit=unit, unless_zero=bool(impossible)),
         "Cards in seen only leave the deck. If they are yours, put them in holding."
         if offers_holding
         else "",
@@ -96,7 +97,7 @@ def _overlap_line(asked: OddsQuestion, shared: Overlap) -> str:
     both = asked.deck.count(shared.first.cards & shared.second.cards)
     return (
         f"{'1 card is' if both == 1 else f'{both:,} cards are'} in both '{shared.first.plural}' and "
-        f"'{shared.second.plural}', and one card may serve for both. To need separate ones, add "
+        f"'{shared.second.plural}', and one card may serve for both. To rule that out, add  "
         "'as different cards'."
     )
 
@@ -137,7 +138,7 @@ def _chart(asked: OddsQuestion, result: Result) -> Picture | None:
 
 
 async def _suggest(context: Context, typed: str) -> Sequence[Suggestion]:
-    """Offer the reading, or what might be meant. A picked choice replaces the text, so it must fit."""
+    """Offer the reading or the likely meanings. A choice replaces the text, so it must be whole."""
     deck, seen, holding = (context.options.get(name) for name in ("deck", "seen", "holding"))
     if not typed.strip():
         return [Suggestion(starter, starter) for starter in _STARTERS if not deck]
@@ -158,7 +159,7 @@ COMMANDS = (
         (
             Option(
                 "question",
-                "In plain words: 2 aces in 5 cards, a 7 next to a queen, how many cards until a pair",
+                "Like: 2 aces in 5 cards, a 7 next to a queen, how many cards until a pair",
                 required=True,
                 suggest=_suggest,
             ),

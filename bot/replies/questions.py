@@ -30,14 +30,17 @@ def setting_lines(context: Context, question: OddsQuestion) -> list[str]:
 
 def zero_line(question: OddsQuestion, result: Result) -> str:
     """Give the reason, if the answer is exactly 0 or "never"."""
-    chance = result.values.get("probability")
-    zero = chance is not None and chance.text == "0" and question.by is None
     never = set(result.values) == {"never"} and result.exact
-    return f"Impossible. {why_impossible(question)}" if zero or never else ""
+    return f"Impossible. {why_impossible(question)}" if _is_zero(result) or never else ""
 
 
 async def rereading_lines(
-    context: Context, question: OddsQuestion, others: Sequence[Rereading], *, unit: str = ""
+    context: Context,
+    question: OddsQuestion,
+    others: Sequence[Rereading],
+    *,
+    unit: str = "",
+    unless_zero: bool = False,
 ) -> list[str]:
     """Answer each other reading in a line, leaving out any that can't be had at once."""
     asked = (replace(question, tree=other.tree) for other in others)
@@ -45,8 +48,12 @@ async def rereading_lines(
     return [
         f"If you meant {other.meaning}: {standard_headline(result, unit=unit, by=question.by)}"
         for other, result in zip(others, results, strict=True)
-        if result is not None
+        if result is not None and not (unless_zero and _is_zero(result))
     ]
+
+
+def _is_zero(result: Result) -> bool:
+    return "probability" in result.values and result.values["probability"].text == "0"
 
 
 def _known(context: Context, question: OddsQuestion, option: str) -> str:

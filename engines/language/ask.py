@@ -45,11 +45,11 @@ def read_draws(
     in_all = deck.count(cards.cards)
     left = in_all - sum(card in cards.cards for card in gone)
     if count > left:
-        has = f"The deck has only {in_all:,} ({cards.plural})"
+        has = f"The deck has only {in_all:,} {cards.singular if in_all == 1 else cards.plural}"
         if left < in_all:
-            has = f"Of the deck's {in_all:,} ({cards.plural}), {left or 'none'} can still come"
+            has += f", and {in_all - left:,} of those you have seen"
         way_out = f"Ask for a count of at most {left:,}." if left else "Check what is in seen."
-        raise InputError(f"{has}, so the count of {count:,} is never reached. {way_out}")
+        raise InputError(f"{has}, so you can't draw {count:,}. {way_out}")
     return OddsQuestion(tree, deck, gone, by=by)
 
 
@@ -59,7 +59,7 @@ def _with_known(
     gone, held = (read_cards(text, deck) if text.strip() else () for text in (seen, holding))
     if not gone and not held:
         return OddsQuestion(tree_for(deck.size), deck)
-    # Too many copies of a card is the likelier slip, so it is reported before a place that is short.
+    # Check the copies first: a slip there would otherwise show as a place past the end.
     settle((*gone, *held), deck, lambda card: None)
     left = deck.size - len(gone) - len(held)
     if not left:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from engines.cards.card import SUIT_NAMES
+
 
 class Hint(NamedTuple):
     """`{}` in the message is what was typed. In `instead`, it is the number that was typed."""
@@ -15,10 +17,11 @@ def _hint(templates: str, message: str, *instead: str) -> Hint:
     return Hint(tuple(templates.split("; ")), message, instead)
 
 
-BEYOND = (
+# What no wording can ask.
+CANNOT = (
     _hint(
         "with? replacement; replacing; reshuffling|reshuffle|reshuffled; putting it|them|each back",
-        "I can't draw with replacement ('{}'): a card that is dealt stays out. For fresh shuffles, "
+        "I can't work out '{}': a card that is dealt stays out, with no replacement. Instead, "
         "repeat the question, as in 'an ace in 1 card, at least 2 times in 5 deals'.",
     ),
     _hint(
@@ -36,20 +39,23 @@ BEYOND = (
         "I can't follow choices made in play ('{}'). Ask about the cards as they lie, and put "
         "those that you know in seen or holding.",
     ),
+)
+BEYOND = (
+    *CANNOT,
     _hint(
         "what|whats? is|are? the? odds against",
-        "'{}' asks for the opposite. Ask for the chance of it: the reply gives the odds against too.",
+        "'{}' asks for the opposite. Ask for its chance: the reply gives the odds against too.",
         "odds of",
     ),
     _hint(
         "by turn #; by the|my|your? #th turn; on turn #",
-        "How many cards '{}' means depends on who starts: on the play there is no first draw.",
+        "Is that '{}' on the play, with no draw in the first turn, or on the draw?",
         "by turn {} on the play",
         "by turn {} on the draw",
     ),
     _hint(
         "by|on turn # going first; on turn # on the play",
-        "Games differ on what '{}' draws. 'On the play' skips the first draw; 'on the draw' has it.",
+        "Games differ on '{}'. 'On the play' skips the first draw, and 'on the draw' has it.",
         "by turn {} on the play",
         "by turn {} on the draw",
     ),
@@ -79,6 +85,18 @@ BEYOND = (
         "after|then|follows|following; and then",
         "'{}' could mean directly after, or anywhere later. Say 'followed by' for the first, or "
         "'before' for the second, with the earlier card first.",
+        "directly after",
+    ),
+    _hint(
+        "after # card|cards|draws",
+        "Is '{}' among those cards, or later? For later, give positions: 'in cards 6 to 10'.",
+        "in {} cards",
+    ),
+    _hint("a single", "Is '{}' exactly one, or at least one?", "exactly 1", "at least 1"),
+    _hint(
+        "i|you|we? hold|holding|seen; having seen; already",
+        "Cards that you know ('{}') go in an option: holding if they are yours, seen if they "
+        "are gone.",
     ),
     _hint(
         "on|by|in the flop|turn|river; flop|flopping|river|preflop",
@@ -105,6 +123,38 @@ BEYOND = (
         "a? blackjack|natural",
         "'{}' is said here by naming its cards.",
         "an ace and a 10/J/Q/K",
+    ),
+    *(
+        _hint(
+            f"a? {suit}|{suit[:-1]} {hand}; a? {hand} in|of {suit}",
+            "A pattern can't be tied to one suit ('{}'), but its cards can be counted.",
+            cards.format(suit),
+        )
+        for suit in SUIT_NAMES
+        for hand, cards in (("flush", "5 {}"), ("royal flush?", "all 5 A/K/Q/J/10 of {}"))
+    ),
+    *(
+        _hint(f"a? void in|of {suit}", "'{}' is said here by counting the suit.", f"no {suit}")
+        for suit in SUIT_NAMES
+    ),
+    _hint(
+        "a|an # -? card suit",
+        "Is '{}' the longest suit, or may one be longer?",
+        "exactly {} of the same suit",
+        "at least {} of the same suit",
+    ),
+    _hint(
+        "a? balanced hand?",
+        "'{}' is said here by listing the shapes.",
+        "(shape 4-3-3-3 or shape 4-4-3-2 or shape 5-3-3-2)",
+    ),
+    _hint(
+        "in each|every hand; per hand|player",
+        "For '{}', start with the hands: 'every hand has an ace in 4 hands of 13'.",
+    ),
+    _hint(
+        "how many pairs|flushes|straights",
+        "I can't count patterns ('{}'). Ask for one at a time, as in 'exactly two pair'.",
     ),
     _hint("a? yarborough", "'{}' is said here by naming its cards.", "no A/K/Q/J/10"),
     _hint(

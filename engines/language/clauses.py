@@ -7,8 +7,8 @@ from engines.language import tree as t
 from engines.language.lexemes import Kind, Lexeme, Source, Span, bracket
 from engines.language.mistakes import several_cards
 from engines.language.patterns import of_a_kind, pattern
-from engines.language.phrases import Relation
-from engines.language.quantities import kinds_of, means_one, one_quantity, quantities
+from engines.language.phrases import Bound, Relation
+from engines.language.quantities import kinds_of, means_one, one_quantity, quantities, quantity_of
 from engines.language.set_names import rank_plural, rank_run, with_article
 from engines.language.sets import card_set, need_playing_cards
 from engines.language.syntax import Node
@@ -47,7 +47,7 @@ def measure(node: Node, source: Source) -> t.Measure:
     if in_a_row is None:
         return named
     if not isinstance(named, t.LargestGroup):
-        message = "'In a row' goes with a set or a likeness: '4 red cards in a row', '2 of the same rank in a row'."
+        message = "This goes as in '4 red cards in a row' or '2 of the same rank in a row'."
         raise source.problem(message, in_a_row.span)
     return t.LongestSameRun(named.attribute)
 
@@ -62,10 +62,12 @@ def one_card(operand: Node, source: Source) -> t.CardSet:
 
 
 def _count(node: Node, source: Source) -> t.Condition:
-    quantity, countable = node.node("quantity"), node.nodes("countable")[0]
+    quantity, countable = quantity_of(node), node.nodes("countable")[0]
     cards = countable.node("cards")
     if quantity and cards:
         _check_two_ranks(quantity, cards, source, node)
+    if cards:
+        _check_lowest_rank(quantity, cards, source, node)
     counted = measure(countable, source)
     total = None
     if isinstance(counted, t.InSet | t.LongestRun):
@@ -123,6 +125,29 @@ def _check_two_ranks(quantity: Node, cards: Node, source: Source, whole: Node) -
     both = f"2 {rank_plural(rank)}" if rank == second.meaning else pair
     message = f"Is {source.shown(whole.span)} two cards ({both}), or {counted}?"
     raise source.problem(message, whole.span, (both, counted))
+
+
+def _check_lowest_rank(quantity: Node | None, cards: Node, source: Source, whole: Node) -> None:
+    """Ask about `at least a jack` and `jacks or better`, which set a rank rather than a count."""
+    first, *others = cards.all_words()
+    if first.kind is not K.RANK:
+        return
+    shown, name = source.shown(whole.span), with_article(rank_name(first.meaning))
+    at_least = quantity and [word.meaning for word in quantity.words()] == [Bound.AT_LEAST, None]
+    if at_least and not others and first.meaning != ACE and whole.span[1] == cards.span[1]:
+        message = f"Is {shown} at least one of them, or {name} or higher?"
+        raise source.problem(message, whole.span, (name, f"{name} or higher"))
+    ending = whole.word(K.BOUND_AFTER)
+    if ending and not others and len(first.text) <= len("10") and not first.text.endswith("s"):
+        message = f"Does {source.shown(ending.span)} go with the count, or with the rank?"
+        by_rank = "or higher" if ending.meaning is Bound.AT_LEAST else "or lower"
+        edits = ((first.span, rank_plural(first.meaning)), (ending.span, by_rank))
+        raise source.doubt(message, ending.span, map(source.edited, edits))
+    plural = first.text.lower() == rank_plural(first.meaning)
+    if quantity is None and plural and [word.text.lower() for word in others] == ["or better"]:
+        message = f"Is {shown} a pair at least that good, or one high card?"
+        choices = (f"a pair of {source.at(cards.span)}", f"{name} or higher")
+        raise source.problem(message, whole.span, choices)
 
 
 def _check_lone_set(cards: Node, source: Source, phrase: str, clause: Node | None = None) -> None:
@@ -243,9 +268,7 @@ def _check_shape(shape: t.Shape, span: Span, source: Source) -> None:
     suits = len(source.deck.suits)
     if len(shape.lengths) != suits:
         padded = (*shape.lengths, *[0] * (suits - len(shape.lengths)))
-        message = (
-            f"A shape gives the length of each of the deck's {suits} suits, as in 'shape 4-4-3-2'."
-        )
+        message = f"A shape has a length for each of the {suits} suits, as in 'shape 4-4-3-2'."
         raise source.problem(message, span, ("shape " + "-".join(map(str, padded)),))
 
 
@@ -258,9 +281,7 @@ def _calls(node: Node, source: Source) -> tuple[int, ...]:
     if link := node.word(K.TO):
         first, last = ranks
         if (first, last) == (KING, ACE) and link.meaning != "down":
-            message = (
-                f"Does {source.shown(node.span)} go down through every rank, or call just two?"
-            )
+            message = f"Does {source.shown(node.span)} go down through every rank, or call two?"
             raise source.problem(message, node.span, ("K down to A", "K/A"))
         return rank_run(first, last, ace_high=link.meaning != "down")
     return tuple(ranks)

@@ -110,7 +110,7 @@ class _Reasons:
     def _wrong_size(self, test: t.Test, place: t.Place) -> Iterator[str]:
         room = self._room(place)
         if (fewest := self._fewest_cards(test)) > room:
-            yield f"It takes {fewest:,} cards, and there {'is' if room == 1 else 'are'} only {room:,}."
+            yield f"It takes {fewest:,} cards, and the place has only {room:,}."
         match test:
             case t.Shape(lengths) if sum(lengths) != room:
                 yield f"That shape adds up to {sum(lengths):,} cards, not {room:,}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from engines.cards.deck import Deck
@@ -14,7 +14,7 @@ Span = tuple[int, int]
 Edit = tuple[Span, str]
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """The terminals of grammar.lark."""
 
     # The frame of a question.

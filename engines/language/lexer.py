@@ -1,6 +1,7 @@
 """Cutting a question into lexemes: the deck's own names first, then phrases, then single words."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from engines.cards.spelling import (
     read_number,
 )
 from engines.language import tree as t
+from engines.language.beyond import CANNOT
 from engines.language.lexemes import Kind, Lexeme, Source, Span
 from engines.language.mistakes import spade_or_plural, unknown_word
 from engines.language.phrases import ORDINAL_WORDS, Fit, longest_phrase
@@ -53,6 +55,8 @@ class Group(NamedTuple):
 
     cards: frozenset[Card]
     label: Label | None = None
+    # `face cards` are whole ranks, so a colour or suit may narrow them.
+    is_ranks: bool = False
 
 
 class _Word(NamedTuple):
@@ -89,6 +93,12 @@ class _Lexer:
         self._names = [
             names.at(source.text, word.span[0]) if names.labels else None for word in self._words
         ]
+        # No phrase may cut into a name of several words, or run past the end.
+        self._limits = [
+            index
+            for index, name in enumerate(self._names)
+            if name and name.stop > self._words[index].span[1]
+        ] + [len(self._words)]
         self._found: list[Lexeme] = []
 
     def run(self) -> list[Lexeme]:
@@ -99,7 +109,7 @@ class _Lexer:
 
     def _next(self, index: int) -> Sequence[Lexeme]:
         word, name = self._words[index], self._names[index]
-        fit = longest_phrase(self._answers, index, self._next_long_name(index))
+        fit = self._fit(index)
         stop = self._words[fit.stop - 1].span[1] if fit else word.span[1]
         if name and name.stop >= stop and not self._is_grammar(index, name, fit):
             return [self._named(word, name)]
@@ -108,14 +118,6 @@ class _Lexer:
         if fit:
             return [self._phrase((word.span[0], stop), fit)]
         return self._single(index)
-
-    def _next_long_name(self, index: int) -> int:
-        """Return where the next name of several words begins, which no phrase may cut into."""
-        for later in range(index + 1, len(self._words)):
-            name = self._names[later]
-            if name and name.stop > self._words[later].span[1]:
-                return later
-        return len(self._words)
 
     def _is_grammar(self, index: int, name: Found, fit: Fit | None) -> bool:
         """Tell the first `a` of `a b` from a card called A, or `draw 2 lands` from a tag."""
@@ -126,7 +128,7 @@ class _Lexer:
             return False
         after = self._words[index + 1]
         if word.number is not None or (fit and fit.phrase.kind is Kind.ARTICLE):
-            return self._names[index + 1] is not None
+            return self._names[index + 1] is not None or after.spelling in ("(", "non")
         counted = after.number is not None or after.spelling in ("a", "an", "no", "exactly", "at")
         return counted and fit is not None and fit.phrase.kind is Kind.VERB
 
@@ -160,17 +162,31 @@ class _Lexer:
             return [count, count.becoming(Kind.TIMES)]
         if spelling in _PEOPLE and (has := self._hand_has(index + 1)):
             return [self._lexeme(_PEOPLE[spelling], span), has]
-        if spelling in "?.!":
-            rest = self._source.text[span[1] :]
-            return [self._lexeme(Kind.COMMA if rest.strip("?.! ") else Kind.ASIDE, span)]
+        if spelling in "?.!" and not self._source.text[span[1] :].strip("?.! "):
+            return [self._lexeme(Kind.ASIDE, span)]
+        if spelling in "?." and self._source.text[span[1]] == " ":
+            return [self._lexeme(Kind.COMMA, span)]
         if known := self._card_word(word):
             return [self._lexeme(known[0], span, known[1])]
+        self._refuse_by_name(index)
         raise unknown_word(self._source, span)
+
+    def _refuse_by_name(self, start: int) -> None:
+        """In `with deuces wild`, the trouble is the `wild` further on rather than the `with`."""
+        for index in range(start + 1, len(self._words)):
+            fit = None if self._names[index] else self._fit(index)
+            if fit and fit.phrase.kind is Kind.REFUSED and fit.phrase.meaning in CANNOT:
+                self._phrase((self._words[index].span[0], self._words[fit.stop - 1].span[1]), fit)
+
+    def _fit(self, index: int) -> Fit | None:
+        limit = self._limits[bisect_right(self._limits, index)]
+        return longest_phrase(self._answers, index, limit)
 
     def _hand_has(self, index: int) -> Lexeme | None:
         verb = self._answers[index : index + 1]
         fit = longest_phrase([frozenset({"hand"}), *verb], 0, 1 + len(verb))
-        return self._lexeme(Kind.HAND_HAS, self._words[index].span) if fit else None
+        has = fit is not None and fit.phrase.kind is Kind.HAND_HAS
+        return self._lexeme(Kind.HAND_HAS, self._words[index].span) if has else None
 
     def _card_word(self, word: _Word) -> tuple[Kind, object] | None:
         spelling = word.spelling
@@ -180,9 +196,7 @@ class _Lexer:
             return Kind.ORDINAL, word.ordinal
         if plural := _PLURAL_SIGN.fullmatch(spelling):
             return self._plural_sign(word, plural[1], marked=bool(plural[2]))
-        if (
-            rank := RANK_WORDS.get(spelling.replace("'", ""), RANK_SIGNS.get(spelling))
-        ) is not None:
+        if rank := RANK_WORDS.get(spelling.replace("'", "")) or RANK_SIGNS.get(spelling):
             return Kind.RANK, rank
         if spelling in SUIT_WORDS or spelling in "♠♥♦♣":
             return Kind.SUIT, SUIT_WORDS.get(spelling, SUIT_SIGNS.get(spelling))
@@ -192,7 +206,7 @@ class _Lexer:
             return Kind.GROUP, Group(frozenset({JOKER_CARD}))
         if _FACES.fullmatch(spelling):
             faces = (card for card in self._source.deck.copies if card.rank in (JACK, QUEEN, KING))
-            return Kind.GROUP, Group(frozenset(faces))
+            return Kind.GROUP, Group(frozenset(faces), is_ranks=True)
         if code := _CODE.fullmatch(spelling):
             card = Card(RANK_SIGNS[code[1] or code[4]], SUIT_SIGNS[code[2] or code[3]])
             return Kind.GROUP, Group(frozenset({card}))

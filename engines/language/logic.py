@@ -1,5 +1,6 @@
 """Giving each clause its place, and joining the clauses into one condition."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ from engines.language.syntax import Node
 from engines.language.walk import all_of, any_of, is_about_order, rewritten
 
 K = Kind
+_DRAWING = re.compile("draw|drew|pull|deal|flip", re.IGNORECASE)
+_POCKET = t.Place(1, 2)
+_OPENING = "in my opening hand"
 
 
 @dataclass(frozen=True)
@@ -68,11 +72,7 @@ class Side:
         covers, cover = [], outer
         for item in reversed(items):
             if item.place:
-                if outer.bare:
-                    message = (
-                        f"{self.source.shown(item.place.span)} can't stand inside {outer.bare}."
-                    )
-                    raise self.source.problem(message, item.place.span, ("",))
+                self._check_not_bare(item.place.span, outer)
                 cover = Cover(item.place)
             covers.append(cover)
             inside = next(item.inner_places(), None)
@@ -87,8 +87,12 @@ class Side:
             condition = self._chain(item.inner, cover)
         elif item.rule == "card_is":
             condition = self._card_is(item.clause, item, cover)
+        elif _is_pocket(item.clause):
+            condition = self._pocket(item.clause, item, cover)
         else:
-            condition = self._placed(self._clause(item.clause, item), cover, item.span)
+            tests = self._clause(item.clause, item)
+            self._check_drawn_in_a_row(tests, item, cover)
+            condition = self._placed(tests, cover, item.span)
         for _ in item.nots:
             condition = t.Not(condition)
         return condition
@@ -99,6 +103,26 @@ class Side:
         first = card_set(item.partners[0], self.source)
         second = one_card(node.nodes("operand")[0], self.source)
         return near(first, second, node.words(K.TOGETHER)[0].meaning, node, self.source)
+
+    def _check_drawn_in_a_row(self, tests: t.Condition, item: Item, cover: Cover) -> None:
+        """Ask about `drawing 2 aces in a row`, which seldom means anywhere in the deck."""
+        drawn = any(_DRAWING.search(verb.text) for verb in item.verbs)
+        match tests:
+            case t.Count(t.LongestRun() | t.LongestSameRun(), quantity):
+                if drawn and not cover.place and not cover.bare:
+                    message = "Is that straight off the top, or anywhere in the deck?"
+                    places = (f" in the first {quantity.low} cards", " in the whole deck")
+                    edits = (((item.span[1], item.span[1]), place) for place in places)
+                    raise self.source.doubt(message, item.span, map(self.source.edited, edits))
+
+    def _pocket(self, node: Node, item: Item, cover: Cover) -> t.Condition:
+        """`Pocket aces` are in the first two cards, whatever place follows."""
+        tests = clause(node, self.source)
+        if cover.bare:
+            return tests
+        if item.place and self.places.is_just(item.place, _POCKET):
+            self.places.use(item.place)
+        return rewritten(tests, lambda test: t.In(test, _POCKET))
 
     def _placed(self, tests: t.Condition, cover: Cover, span: Span) -> t.Condition:
         if cover.bare:
@@ -133,7 +157,7 @@ class Side:
     def _check_not_bare(self, span: Span, cover: Cover) -> None:
         if cover.bare:
             message = f"{self.source.shown(span)} can't stand inside {cover.bare}."
-            raise self.source.problem(message, span)
+            raise self.source.problem(message, span, ("",))
 
     def _different_cards(
         self, parts: Sequence[t.Condition], items: Sequence[Item], start: int, last: int
@@ -156,8 +180,8 @@ class Side:
                     break
         if len(needs) < 2 or len(places) != 1 or (len(parts) > 1 and items[-1].joiner == "or"):
             message = (
-                f"{self.source.shown(word.span)} follows two or more at-least counts of sets, joined "
-                "by 'and' and in one place. Put brackets round just those and it."
+                f"{self.source.shown(word.span)} follows two or more at-least counts of sets, "
+                "joined by 'and' and in one place. Put brackets round just those and it."
             )
             spans = ((item.span[0], word.span[1]) for item in items[start + 1 : last])
             raise self.source.doubt(
@@ -173,15 +197,18 @@ class Side:
             start = (self.span[0], self.span[0])
             subjects = (self.source.edited((start, f"{w} hand has ")) for w in ("some", "every"))
             return self.source.doubt(message, deal.span, subjects)
-        usual = (
-            ("in 5 cards", "in 7 cards", "in 13 cards") if deck.suits else ("in my opening hand",)
-        )
-        places = [word.text for word in offered if word.kind is K.PLACE] or usual
-        examples = listed(
-            [f"'{place}'" for place in (places if offered else (usual[0], "in cards 8 to 13"))]
-        )
-        message = f"In how many cards? {self.source.shown(span)} needs a place after it, such as {examples}."
+        usual = ["in 5 cards", "in 7 cards", "in 13 cards"] if deck.suits else [_OPENING]
+        named = offered or self.places.distinct(self.span)
+        places = [word.text for word in named if word.kind is K.PLACE] or usual
+        examples = listed([f"'{place}'" for place in places[:2]])
+        message = f"In how many cards? {self.source.shown(span)} needs a place, such as {examples}."
         end = (self.span[1], self.span[1])
-        return self.source.doubt(
-            message, span, (self.source.edited((end, f" {p}")) for p in places)
-        )
+        choices = [self.source.edited((end, f" {place}")) for place in places]
+        if named and not offered:
+            choices = [self.source.edited(((span[1], span[1]), f" {place}")) for place in places]
+        return self.source.doubt(message, span, choices)
+
+
+def _is_pocket(clause: Node) -> bool:
+    words = clause.words(K.PATTERN, K.PAIR_OF)
+    return any(word.text.lower().startswith("pocket") for word in words)

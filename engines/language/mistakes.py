@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence, Set
 from difflib import get_close_matches
 
 from engines.cards.card import SPADES, Card, rank_name
-from engines.cards.names import QUOTED, names_of
+from engines.cards.excerpt import shortened
+from engines.cards.names import QUOTED, names_of, unquoted
 from engines.cards.spelling import (
     COLOUR_WORDS,
     JOKER_WORDS,
@@ -25,7 +26,9 @@ from engines.language.set_names import label_name, listed, rank_plural, with_art
 _CARD_WORDS = (*RANK_WORDS, *SUIT_WORDS, *COLOUR_WORDS, *JOKER_WORDS, "face")
 _RUN_TOGETHER = re.compile(r"(?:10|[2-9atjqk])[shdc]?", re.IGNORECASE)
 _MARKED_NAME = re.compile(rf"#?{QUOTED}|#\w+")
+_HOLE_CARDS = re.compile(r"(([2-9atjqk])(?!\2)[2-9atjqk])([so])")
 _NAMES_SHOWN = 5
+_STARTS = (Kind.ARTICLE, Kind.THE, Kind.NO, Kind.BOUND, Kind.PATTERN)
 _PLACE = "a place such as 'in 5 cards'"
 
 
@@ -38,8 +41,13 @@ def spade_or_plural(source: Source, span: Span, rank: int) -> InputError:
 def unknown_word(source: Source, span: Span) -> InputError:
     if marked := _MARKED_NAME.match(source.text, span[0]):
         span = marked.span()
-    word, shown = source.at(span).lower(), source.shown(span)
+    word, shown = source.at(span).lower(), f"'{shortened(unquoted(source.at(span)))}'"
     cards = _RUN_TOGETHER.findall(source.at(span))
+    if source.deck.suits and (hole := _HOLE_CARDS.fullmatch(word)):
+        both = " and ".join(with_article(_spelled(sign)) for sign in hole[1])
+        suits = "exactly 1 suit" if hole[3] == "s" else "2 different suits"
+        message = f"Spell out {shown}. To play one hand against another, use /equity."
+        return source.problem(message, span, (f"{both} and {suits}",))
     if source.deck.suits and len(cards) > 1 and "".join(cards).lower() == word not in keywords():
         return several_cards(source, span, [_spelled(card) for card in cards])
     if word in keywords() and not _name_like(source, word):
@@ -51,7 +59,7 @@ def unknown_word(source: Source, span: Span) -> InputError:
         message = (
             f"I don't know the word {shown}." if word[0].isalnum() else f"I can't read {shown}."
         )
-    advice = f"Did you mean '{guesses[0]}'?" if guesses else what_the_deck_has(source)
+    advice = f"Did you mean '{unquoted(guesses[0])}'?" if guesses else what_the_deck_has(source)
     return source.problem(f"{message} {advice}", span, guesses)
 
 
@@ -159,7 +167,7 @@ def out_of_place(
         return source.problem(message, before.span)
     where = f"after {source.shown(before.span)}" if index else "at the start"
     message = f"I didn't expect {source.shown(lexeme.span)} {where}. There I can read {wanted}."
-    return source.doubt(message, lexeme.span, _repairs(source, lexeme))
+    return source.doubt(message, lexeme.span, _repairs(source, before, lexeme))
 
 
 def _wanted(source: Source, expected: Set[Kind]) -> Iterator[str]:
@@ -179,17 +187,26 @@ def _wanted(source: Source, expected: Set[Kind]) -> Iterator[str]:
         yield f"cards such as '{cards}'{pattern}"
     elif Kind.RANK in expected:
         yield "a rank such as 'K'"
+    elif Kind.TIMES in expected:
+        yield "'times', as in '2 times in 3 deals'"
     elif Kind.NUMBER in expected:
         yield "a number"
     elif Kind.GIVEN in expected:
-        yield from ("'given'", "the end")
+        yield from (_PLACE, "'given'")
 
 
-def _repairs(source: Source, lexeme: Lexeme) -> Iterator[str]:
-    start = lexeme.span[0]
+def _repairs(source: Source, before: Lexeme, lexeme: Lexeme) -> Iterator[str]:
+    """Guess at one small word that is missing or wrong."""
+    here, earlier = (lexeme.span[0],) * 2, (before.span[0],) * 2
     if lexeme.kind is Kind.JOIN:
         yield source.edited((lexeme.span, " or "))
-    elif lexeme.kind is Kind.SUBJECT or lexeme.kind is Kind.CARDS:
-        yield source.edited(((start, start), " in "))
-    elif lexeme.kind in (Kind.NUMBER, Kind.ARTICLE, Kind.THE, Kind.NO, Kind.BOUND, Kind.PATTERN):
-        yield from (source.edited(((start, start), word)) for word in (" and ", " or "))
+    elif lexeme.kind is Kind.DEALS:
+        yield source.edited((here, " at least once "))
+        yield source.edited((lexeme.span, f"in {lexeme.meaning} hands of 13"))
+    elif before.kind is Kind.NUMBER and lexeme.kind is Kind.CARDS:
+        yield source.edited((earlier, " in "))
+    elif Kind.NUMBER in (before.kind, lexeme.kind) or lexeme.kind in _STARTS:
+        start = earlier if before.kind in (Kind.NUMBER, Kind.ARTICLE) else here
+        yield from (source.edited((start, word)) for word in (" and ", " or "))
+    elif before.kind is Kind.ARTICLE:
+        yield from (source.edited((earlier, word)) for word in (" and ", " or "))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from engines.language.lexemes import Edit, Kind, Lexeme, Source, Span, bracket
-from engines.language.quantities import kinds_of, means_one
+from engines.language.quantities import kinds_of, means_one, quantity_of
 from engines.language.syntax import Node
 
 K = Kind
@@ -27,7 +27,8 @@ class Item:
     place: Lexeme | None = None
     hands: Lexeme | None = None
     distinct: Lexeme | None = None
-    # The plain cards that share its clause: `a 7 and` a queen touching, card 1 is an ace `or a king`.
+    verbs: tuple[Lexeme, ...] = ()
+    # Cards that share its clause: "`a 7 and` a queen touch", "card 1 is an ace `or a king`".
     partners: tuple[Node, ...] = ()
 
     @property
@@ -44,7 +45,7 @@ class Item:
         if self.rule != "count" or self.clause is None:
             return None
         countable = self.clause.nodes("countable")[0]
-        plain = means_one(self.clause.node("quantity")) and len(countable.parts) == 1
+        plain = means_one(quantity_of(self.clause)) and len(countable.parts) == 1
         return countable.node("cards") if plain else None
 
     def inner_places(self) -> Iterator[Lexeme]:
@@ -61,37 +62,34 @@ def outline(chain: Node, source: Source) -> tuple[Item, ...]:
 
 def _item(node: Node, joint: Lexeme | None, source: Source) -> Item:
     core = node.nodes()[-1]
-    opening, closing = (
-        node.parts[: node.parts.index(core)],
-        node.parts[node.parts.index(core) + 1 :],
-    )
+    at = next(index for index, part in enumerate(node.parts) if part is core)
     subjects = [
-        part for part in opening if isinstance(part, Node) or part.kind in (K.SUBJECT, K.PLACE)
+        part
+        for part in node.parts[:at]
+        if isinstance(part, Node) or part.kind in (K.SUBJECT, K.PLACE)
     ]
-    places = [part for part in closing if isinstance(part, Lexeme) and part.kind is not K.DISTINCT]
+    places = [word for word in node.words(K.PLACE, K.HANDS) if word.span > core.span]
     for twice in (subjects, places, node.words(K.DISTINCT)):
         if len(twice) > 1:
             both = f"{source.shown(twice[0].span)} and {source.shown(twice[1].span)}"
             raise source.problem(f"One condition can't have both {both}.", twice[1].span, ("",))
     subject = next(iter(subjects), None)
-    split = subject.span[0] if subject else -1
-    nots = node.words(K.NOT)
+    start = next(part.span[0] for part in node.parts if not subject or part.span > subject.span)
     item = Item(
-        span=(opening[opening.index(subject) + 1 :] + (core,))[0].span[:1] + core.span[1:]
-        if subject
-        else (node.span[0], core.span[1]),
+        span=(start, core.span[1]),
         end=node.span[1],
         joint=joint,
-        nots=tuple(word for word in nots if word.span[0] > split),
+        nots=tuple(word for word in node.words(K.NOT) if word.span[0] >= start),
         clause=None if core.rule == "group" else core,
         inner=outline(core.nodes()[0], source) if core.rule == "group" else (),
         place=next((word for word in places if word.kind is K.PLACE), None),
         hands=next((word for word in places if word.kind is K.HANDS), None),
         distinct=node.word(K.DISTINCT),
+        verbs=tuple(node.words(K.VERB)),
     )
     if subject is None:
         return item
-    outer = tuple(word for word in nots if word.span[0] < split)
+    outer = tuple(word for word in node.words(K.NOT) if word.span[0] < start)
     inner = (replace(item, joint=None),)
     return Item(node.span, node.span[1], joint, outer, inner=inner, subject=subject)
 
@@ -139,10 +137,8 @@ def _with_partners(items: Sequence[Item]) -> list[Item]:
         if last and item.joiner == "and" and _lacks_partner(item) and _is_open(last):
             cards = last.plain_cards
             if cards and not item.nots:
-                span = (last.span[0], item.span[1])
-                paired[-1] = replace(
-                    item, span=span, joint=last.joint, nots=last.nots, partners=(cards,)
-                )
+                whole = replace(item, span=(last.span[0], item.span[1]), partners=(cards,))
+                paired[-1] = replace(whole, joint=last.joint, nots=last.nots)
                 continue
         if last and item.joiner == "or" and _names_a_position(last) and not item.nots:
             cards = item.plain_cards
@@ -196,13 +192,14 @@ def _check_mixed(items: Sequence[Item], source: Source) -> None:
 
 def _check_not_before_or(items: Sequence[Item], index: int, source: Source) -> None:
     item, after = items[index], items[index + 1]
-    if after.joiner != "or":
+    if after.joiner != "or" or (item.clause is None and item.subject is None and item.nots):
         return
     denial = next(iter(item.nots), None)
     if denial is None and item.rule in ("pattern", "fact") and item.clause and after.clause:
         # `no straight or flush`
         quantity = item.clause.node("quantity")
-        if quantity and kinds_of(quantity) == (K.NO,) and not after.clause.node("quantity"):
+        bare = _is_open(item) and not after.clause.node("quantity")
+        if quantity and kinds_of(quantity) == (K.NO,) and bare:
             denial = quantity.words()[0]
     if denial is None:
         return
@@ -231,9 +228,7 @@ def _check_or_beside_order(left: Item, right: Item, source: Source) -> None:
         return
     span = (first.span[0], second.span[1])
     one_set = f"({source.at(first.span)} or {source.at(second.span)})"
-    message = (
-        f"Is {source.shown(span)} one set for the order, or two conditions? Add brackets to say."
-    )
+    message = f"Does the order cover all of {source.shown(span)}, or are these two conditions?"
     choices = (source.edited((span, one_set)), source.edited(*bracket(order.span)))
     raise source.doubt(message, span, choices)
 
@@ -243,13 +238,11 @@ def _check_shared_count(left: Item, right: Item, source: Source) -> None:
     cards = right.plain_cards
     if right.joiner != "and" or left.rule != "count" or not _is_open(left) or right.nots:
         return
-    if not (cards and left.clause and right.clause and right.joint) or right.clause.node(
-        "quantity"
-    ):
+    if not (cards and left.clause and right.joint) or right.span[0] != cards.span[0]:
         return
     quantity = left.clause.node("quantity")
     if quantity and not means_one(quantity):
         count, start = source.at(quantity.span), (cards.span[0], cards.span[0])
-        edits = ((start, f"{count} "), (right.joint.span, " or "), (start, "a "))
+        edits = ((start, f"{count} "), (right.joint.span, " or "), (start, "at least 1 "))
         message = f"Does '{count}' go with {source.shown(cards.span)} too: for each, or together?"
         raise source.doubt(message, cards.span, map(source.edited, edits))

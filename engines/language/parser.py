@@ -109,9 +109,9 @@ class _Reader(Generic[_Meaning]):
             raise replace(refusal, source=typed, span=span, choices=choices) from None
 
     def _workable(self, choices: Iterable[str]) -> dict[_Meaning, str]:
-        """Keep one choice for each meaning. One that raises a new doubt gives way to its answers."""
+        """Keep one choice for each meaning. One in doubt itself gives way to its own choices."""
         found: dict[_Meaning, str] = {}
-        doubts = []
+        doubts: list[tuple[str, ...]] = []
         for choice in choices:
             self.budget -= len(choice) + _CHECKED_CHARACTERS // 20
             if self.budget < -limits.QUESTION_CHARACTERS:
@@ -120,8 +120,8 @@ class _Reader(Generic[_Meaning]):
                 found.setdefault(self.meaning(Source(choice, self.deck, self.left)), choice)
             except Refusal as refusal:
                 doubts.append(refusal.choices)
+        room = 1 if found or len(doubts) > 1 else _MOST_CHOICES
         for answers in doubts:
-            room = max((_MOST_CHOICES - len(found)) // len(doubts), 1)
             for meaning, choice in list(self._workable(answers).items())[:room]:
                 found.setdefault(meaning, choice)
         return dict(list(found.items())[:_MOST_CHOICES])

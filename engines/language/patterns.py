@@ -53,7 +53,7 @@ def of_a_kind(node: Node, source: Source) -> t.Condition:
         tests: list[t.Condition] = [
             t.Count(t.InSet(named_set(each, source.deck)), t.Quantity(count)) for each in by_rank
         ]
-        if words[-1].text.lower() == "or better":
+        if words[-1].text.lower() == "or better" and word.text.lower() != "pocket":
             tests.append(t.Poker(Hand(_KINDS[count] + 1), t.Strength.OR_BETTER))
         test = any_of(tests)
     elif chosen.plural == "face cards":

@@ -1,7 +1,7 @@
 """The words of the language, as templates.
 
 A template is a row of slots. `a|b` takes either word, a closing `?` makes the slot optional, `#`
-takes a number and `#th` an ordinal. Where a template has numbers, its meaning is a function of them.
+takes a number and `#th` an ordinal. Then its meaning is a function of those numbers.
 """
 
 import re
@@ -118,7 +118,9 @@ def _frame() -> Iterator[_Entry]:
         Kind.STREAK, int, f"# times|hands|{deals} in a row", f"# times|hands|{deals} running",
         f"every|each time in # {deals}", f"in all|each of? # {deals}",
     )  # fmt: skip
+    yield "twice in a row", Kind.STREAK, 2
     yield from _each(Kind.ASIDE, None, "without replacement", "on average", "please", "either")
+    yield "from a|the|my shuffled? deck", Kind.ASIDE, None
 
 
 def _logic() -> Iterator[_Entry]:
@@ -134,14 +136,15 @@ def _logic() -> Iterator[_Entry]:
     yield from _each(
         Kind.VERB, None, "i|you|we|ill|youll|ive|im will|am|are?",
         "draw|draws|drawing|drew|drawn|get|gets|getting|got|have|having|hit|hitting|see|seeing",
-        "find|finding|make|making|pull|pulling|hold|holding|dealing|flip|flipping",
+        "find|finding|make|making|pull|pulling|dealing|flip|flipping",
         "open|opening|start|starting with", "opening",
         "be|being|get|getting? dealt", "there is|are|be|being", "theres", "there will be",
     )  # fmt: skip
     yield from _each(
         Kind.APPEARS, None, "will? appear|appears|appearing|come|comes|coming up|out?",
         "will? show|shows|showing|turn|turns|turning up", "is|are|be|being drawn|dealt|seen?",
-        "will be", "ends|end|ending up", "somewhere|anywhere", "will|do|would? i|you|we get|draw|have|see",
+        "will be", "is|are there", "ends|end|ending up", "somewhere|anywhere",
+        "will|do|would? i|you|we get|draw|have|see",
     )  # fmt: skip
     yield from _each(
         Kind.DISTINCT, None, "as|on|using different|separate|distinct cards",
@@ -152,6 +155,8 @@ def _stretches() -> Iterator[tuple[str, object]]:
     cards = f"{_CARDS}|draws|draw"
     yield f"{_THE} first|top|opening|starting # {cards}?", lambda n: Stretch(Anchor.TOP, n)
     yield f"{_THE} # random? {cards}", lambda n: Stretch(Anchor.TOP, n)
+    yield f"all {_THE} # {cards}", lambda n: Stretch(Anchor.TOP, n)
+    yield "both cards", Stretch(Anchor.TOP, 2)
     yield f"{_THE} first|top {cards}", Stretch(Anchor.TOP, 1)
     yield "a single? card|draw", Stretch(Anchor.TOP, 1)
     opening = "opening|starting|first?"
@@ -169,8 +174,6 @@ def _stretches() -> Iterator[tuple[str, object]]:
     )
     yield "an|the|my|your|our? opening|starting hand", Stretch(Anchor.OPENING)
     yield "an|the|my|your|our? opener", Stretch(Anchor.OPENING)
-    yield "a|the|my|your whole|entire|full? shuffled? deck", Stretch(Anchor.WHOLE)
-    yield "the rest of the deck", Stretch(Anchor.WHOLE)
 
 
 def _positions() -> Iterator[tuple[str, object]]:
@@ -190,16 +193,21 @@ def _places() -> Iterator[_Entry]:
     yield "on the? top", Kind.AT_POSITION, Stretch(Anchor.TOP, 1)
     yield "on|at the bottom", Kind.AT_POSITION, Stretch(Anchor.BOTTOM, 1)
     for words, stretch in _stretches():
-        yield f"in|among|within|from|after {words} drawn|dealt?", Kind.PLACE, stretch
+        yield f"in|among|within|from {words} drawn|dealt?", Kind.PLACE, stretch
         yield f"in|among|within {words} of|from the|a|my shuffled? deck", Kind.PLACE, stretch
-        verb = (
-            "has|have|having|contain|contains|containing|hold|holds|include|includes|are|be|being"
-        )
+        verb = "has|have|having|contain|contains|containing|holds|include|includes|are|be|being"
         yield f"{words} {verb}", Kind.SUBJECT, stretch
     yield from _each(
         Kind.PLACE, lambda n: Stretch(Anchor.TOP, n), "in #", "by card|draw #",
-        f"by {_THE} #th card|draw", f"out of # {_CARDS}", f"when|if? drawing|dealt # {_CARDS}",
+        f"by {_THE} #th card|draw", f"out of # {_CARDS}", f"when|if|after? drawing|dealt # {_CARDS}",
+        f"when|if i|you|we am|are? draw|deal|dealt # {_CARDS}",
     )  # fmt: skip
+    yield f"between {_CARDS} # and #", Kind.PLACE, lambda a, b: Stretch(Anchor.RANGE, a, b)
+    yield from _each(
+        Kind.PLACE, Stretch(Anchor.WHOLE), "in a|the|my|your whole|entire|full? shuffled? deck",
+        "in the rest of the deck",
+    )  # fmt: skip
+    yield "in bridge", Kind.PLACE, Stretch(Anchor.TOP, 13)
     for turn in ("turn #", f"{_THE} #th turn"):
         yield f"by {turn} ,? on the play", Kind.PLACE, lambda n: Stretch(Anchor.OPENING, n - 1, n)
         yield f"by {turn} ,? on the draw", Kind.PLACE, lambda n: Stretch(Anchor.OPENING, n, n)
@@ -209,11 +217,13 @@ def _places() -> Iterator[_Entry]:
     )  # fmt: skip
     yield "in a bridge deal", Kind.HANDS, (4, 13)
     has = "has|have|having|holds|hold|holding|gets|get|getting|contains|contain"
-    yield f"hand|hands|player|players|pile|piles {has}", Kind.HAND_HAS, None
+    hands = "hand|hands|player|players|pile|piles"
+    yield from _each(Kind.HAND_HAS, None, f"{hands} {has}", f"of the {hands} {has}")
 
 
 def _quantities() -> Iterator[_Entry]:
-    yield from _each(Kind.ARTICLE, None, "a|an|any|some", "a single")
+    yield from _each(Kind.ARTICLE, None, "a|an|any|some")
+    yield from _each(Kind.NO, None, "not a single", "not any")
     yield from _each(Kind.THE, None, "the|my|your")
     yield from _each(Kind.NO, None, "no|none")
     yield from _each(Kind.ALL, None, "all")
@@ -292,7 +302,8 @@ def _patterns() -> Iterator[_Entry]:
         yield from _each(Kind.PATTERN, hand, *templates)
     yield "two|2 -? pair|pairs", Kind.PATTERN, t.PokerHand.TWO_PAIR
     yield "# -? of -? a -? kind", Kind.PATTERN, OfAKind
-    yield from _each(Kind.PAIR_OF, 2, "pair|pairs of")
+    yield from _each(Kind.PAIR_OF, 2, "pair|pairs of", "pocket")
+    yield "pocket pair|pairs", Kind.PATTERN, t.PokerHand.PAIR
     yield from _each(Kind.PAIR_OF, 3, "trip", "set of")
     yield from _each(Kind.PAIR_OF, 4, "quad")
     yield from _each(Kind.FACT, t.Void(), "void|voids suit?")
@@ -302,21 +313,21 @@ def _patterns() -> Iterator[_Entry]:
 def _order() -> Iterator[_Entry]:
     spots = "card|cards|place|places|position|positions|spots?"
     yield from _each(
-        Kind.RELATION, Relation(t.Near), "right|directly? next|adjacent to",
-        "beside|touches|touching|touch",
+        Kind.RELATION, Relation(t.Near), "right|directly? next|adjacent to another?",
+        "beside|touches|touching|touch another?",
     )  # fmt: skip
-    yield f"within # {spots} of", Kind.RELATION, lambda n: Relation(t.Near, n)
+    yield f"within # {spots} of another?", Kind.RELATION, lambda n: Relation(t.Near, n)
     at_once = "directly|immediately|right|just"
     yield from _each(
-        Kind.RELATION, Relation(t.FollowedBy), f"{at_once}? followed {at_once}? by",
+        Kind.RELATION, Relation(t.FollowedBy), f"{at_once}? followed {at_once}? by another?",
         f"{at_once} before",
     )  # fmt: skip
     yield f"{at_once} after", Kind.RELATION, Relation(t.FollowedBy, backwards=True)
     yield from _each(Kind.RELATION, Relation(t.Before), "before", "ahead of", "earlier than")
     yield from _each(
         Kind.TOGETHER, 1, "right? next|adjacent to each other", "next to one another",
-        "touch|touching each? other?", "side -? by -? side", "adjacent", "beside each other",
-        "back -? to -? back",
+        "touch|touching each other", "side -? by -? side", "adjacent", "beside each other",
+        "back -? to -? back", "together",
     )  # fmt: skip
     yield f"within # {spots} of each other", Kind.TOGETHER, int
     between = f"with at most # {_CARDS}? in? between them?"

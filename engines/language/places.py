@@ -32,6 +32,9 @@ class Places:
         self._unused.pop(word.span, None)
         return self._places[word.span]
 
+    def is_just(self, word: Lexeme, place: Place) -> bool:
+        return self._places[word.span] == place
+
     def is_used(self, word: Lexeme) -> bool:
         return word.span not in self._unused
 

@@ -12,13 +12,26 @@ def kinds_of(node: Node | None) -> tuple[Kind, ...]:
     return tuple(word.kind for word in node.words()) if node else ()
 
 
+def quantity_of(node: Node) -> Node | None:
+    """Return a clause's quantity, with the `or more` of `2 aces or more` put beside its number."""
+    quantity, ending = node.node("quantity"), node.word(K.BOUND_AFTER)
+    if quantity and ending:
+        return Node(quantity.rule, (*quantity.parts, ending), node.span)
+    return quantity
+
+
 def means_one(node: Node | None) -> bool:
     """Tell whether this is no more than `a`, `the`, `1`, or nothing at all."""
     if node is None or kinds_of(node) in ((K.ARTICLE,), (K.THE,)):
         return True
     numbers = [word.meaning for word in node.words(K.NUMBER)]
     at_least = all(word.meaning is Bound.AT_LEAST for word in node.words(K.BOUND))
-    return numbers == [1] and at_least and set(kinds_of(node)) <= {K.BOUND, K.NUMBER}
+    return (
+        numbers in ([1], [])
+        and at_least
+        and node.word(K.NUMBER, K.ARTICLE) is not None
+        and set(kinds_of(node)) <= {K.BOUND, K.NUMBER, K.ARTICLE}
+    )
 
 
 def quantities(node: Node | None, source: Source, *, of: int | None = None) -> list[Quantity]:
@@ -51,14 +64,17 @@ def quantities(node: Node | None, source: Source, *, of: int | None = None) -> l
         case (*_, K.NUMBER_OR, K.NUMBER) if set(bounds) <= {Bound.EXACTLY}:
             return _listed(numbers)
     spelled = [f"{bound.value} {number}" for bound in bounds for number in numbers]
-    message = f"I can't tell how many {source.shown(node.span)} is. Say 'at least 2', 'exactly 2' or '2 to 4'."
+    message = (
+        f"I can't tell how many {source.shown(node.span)} is. Say 'at least 2', 'exactly 2' or "
+        "'2 to 4'."
+    )
     raise source.problem(message, node.span, spelled)
 
 
 def one_quantity(node: Node | None, source: Source, *, of: int | None = None) -> Quantity:
     first, *others = quantities(node, source, of=of)
     if node and others:
-        message = f"{source.shown(node.span)} has a gap in it. Here, ask about one range at a time."
+        message = f"{source.shown(node.span)} has a gap. Here, ask for one range at a time."
         raise source.problem(
             message, node.span, (f"exactly {each.low}" for each in (first, *others))
         )

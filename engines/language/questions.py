@@ -8,7 +8,7 @@ from engines.language.lasting import first_to_undo, without_idle_bounds
 from engines.language.lexemes import Kind, Source, Span
 from engines.language.logic import Cover, Side
 from engines.language.places import Places
-from engines.language.quantities import one_quantity
+from engines.language.quantities import one_quantity, quantity_of
 from engines.language.reading import Wording
 from engines.language.syntax import Node
 from engines.language.walk import rewritten
@@ -75,7 +75,7 @@ def _repeat(node: Node | None, source: Source) -> t.Repeat | None:
     deals = _checked_deals(word.meaning, word.span, source)
     if word.kind is Kind.STREAK:
         return t.Repeat(t.Quantity(deals), deals)
-    return t.Repeat(one_quantity(node.node("quantity"), source, of=deals), deals)
+    return t.Repeat(one_quantity(quantity_of(node), source, of=deals), deals)
 
 
 def _checked_deals(deals: int, span: Span, source: Source) -> int:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from engines.cards.card import rank_name, rank_symbol
+from engines.cards.card import JOKER_CARD, rank_name, rank_symbol
 from engines.cards.deck import Deck
 from engines.language import tree as t
 from engines.language.set_names import Name, name_of, rank_run, with_article
+from engines.language.walk import unplaced
 
 POKER_NAMES = {
     t.PokerHand.HIGH_CARD: "a high card",
@@ -40,8 +41,10 @@ def amount(quantity: t.Quantity, name: Name) -> str:
         number = f"at least {low}"
     elif low == high:
         number = f"exactly {low}"
+    elif low:
+        number = f"{low} {'or' if high == low + 1 else 'to'} {high}"
     else:
-        number = f"{low} to {high}" if low else f"at most {high}"
+        number = f"at most {high}"
     return f"{number} {name.one if (high or low) == 1 else name.many}"
 
 
@@ -55,13 +58,14 @@ class Wording:
     def question(self, tree: t.Tree) -> str:
         given = f" given {self.condition(tree.given)}" if tree.given else ""
         if isinstance(tree, t.HowMany):
-            return f"how many {self.measure(tree.measure).many} {self.place(tree.place)}{given}"
+            how = "how much" if tree.measure == t.Bumpiness() else "how many"
+            return f"{how} {self.measure(tree.measure).many} {self.place(tree.place)}{given}"
         if isinstance(tree, t.Until):
             return f"how many cards until {self.condition(tree.condition)}{given}"
         words = self.condition(tree.event) + given
         if tree.repeat is None:
             return words
-        times = amount(tree.repeat.quantity, Name("time", "times"))
+        times = amount(tree.repeat.quantity, Name("time", "times")).replace(" 1 time", " once")
         return f"{words}, {times} in {_counted(tree.repeat.deals, 'deal')}"
 
     def condition(self, condition: t.Condition) -> str:
@@ -69,11 +73,11 @@ class Wording:
             case t.And(parts):
                 return " and ".join(map(self._joined, parts))
             case t.Or(parts):
-                return " or ".join(self._joined(part, before_or=True) for part in parts)
+                return " or ".join(map(self._alternative, parts))
             case t.Not(t.CardIs(position, cards)):
                 return f"card {position} is not {self._one(cards)}"
             case t.Not(inner):
-                return f"not {self._joined(inner, before_or=True)}"
+                return self._denied(inner)
             case t.In(test, place):
                 return f"{self.test(test)} {self.place(place)}"
             case t.CardIs(position, cards):
@@ -87,6 +91,8 @@ class Wording:
         match test:
             case t.Count(t.InSet(cards), t.Quantity(1, None)) if self._is_one_card(cards):
                 return self._one(cards)
+            case t.Count(t.Different(attribute), t.Quantity(1, 1)) if not self._has_jokers:
+                return f"all the same {attribute.value}"
             case t.Count(measure, quantity):
                 return amount(quantity, self.measure(measure))
             case t.Only(cards):
@@ -147,13 +153,27 @@ class Wording:
             return f"in card {place.first}"
         return f"in cards {place.first} to {place.last}"
 
-    def _joined(self, part: t.Condition, *, before_or: bool = False) -> str:
+    def _joined(self, part: t.Condition) -> str:
         """Word one part of a longer condition, in brackets if its ends would be unclear."""
-        test = part.test if isinstance(part, t.In) else part
-        unclear = isinstance(test, t.And | t.Or | t.DifferentCards) or (
-            before_or and isinstance(part, t.Not | t.OrderTest)
-        )
+        unclear = isinstance(unplaced(part), t.And | t.Or | t.DifferentCards)
         return f"({self.condition(part)})" if unclear else self.condition(part)
+
+    def _alternative(self, part: t.Condition) -> str:
+        """With no place to end it, a denial or an order phrase might run on past an `or`."""
+        runs_on = isinstance(part.condition if isinstance(part, t.Not) else part, t.OrderTest)
+        denies = isinstance(part, t.Not) and isinstance(part.condition, t.Test)
+        return f"({self.condition(part)})" if runs_on or denies else self._joined(part)
+
+    def _denied(self, condition: t.Condition) -> str:
+        words = self.condition(condition)
+        match unplaced(condition):
+            case t.Poker(hand, t.Strength.HOLDS) if hand is not t.PokerHand.HIGH_CARD:
+                return "no " + words.removeprefix("a ")
+            case t.Void() | t.FullSuit():
+                return "no " + words.removeprefix("a ")
+            case t.Near(first) | t.FollowedBy(first) if not self._is_one_card(first):
+                return "no " + words.partition(" ")[2]
+        return f"not ({words})"
 
     def _hands(self, hands: t.Hands) -> str:
         subject = {
@@ -163,6 +183,10 @@ class Wording:
         }.get(hands.quantity) or amount(hands.quantity, Name("hand has", "hands have"))
         deal = f"in {_counted(hands.hands, 'hand')} of {hands.size}"
         return f"{subject} {self.condition(hands.condition)} {deal}"
+
+    @property
+    def _has_jokers(self) -> bool:
+        return JOKER_CARD in self.deck.copies
 
     def _name(self, cards: t.CardSet) -> Name:
         return name_of(cards, self.deck)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from engines.cards.card import HEARTS, Attribute
 from engines.cards.deck import Deck
 from engines.language import tree as t
-from engines.language.reading import Wording
-from engines.language.set_names import named_set
+from engines.language.reading import Wording, amount
+from engines.language.set_names import Name, named_set
 from engines.language.walk import (
     all_of,
     conditions_of,
@@ -40,19 +40,32 @@ def rereadings(tree: t.Tree, deck: Deck) -> Iterator[Rereading]:
     """Yield the exact-count, best-hand and other-suit readings, where the wording has them."""
     wording = Wording(deck, deck.size)
     if not isinstance(tree, t.Until):
-        exact = _changed(tree, _exact_count)
-        if isinstance(exact, t.Chance) and exact.repeat:
-            exact = replace(
-                exact, repeat=replace(exact.repeat, quantity=_exact(exact.repeat.quantity))
-            )
-        yield from _described(tree, exact, wording, "each plain number exactly")
+        yield from _exactly(tree, wording)
         best = _changed(tree, _best_hand)
-        for other in _described(tree, best, wording, "each pattern"):
-            yield other._replace(meaning=f"{other.meaning} as the best five-card hand")
+        if changed := _changed_tests(tree, best):
+            named = wording.test(changed[0]).removeprefix("exactly ")
+            subject = named if len(changed) == 1 else "each pattern"
+            yield Rereading(f"{subject} as the best five-card hand", best)
     tests = [part for part in conditions_of(tree) if isinstance(part, t.Test | t.CardIs)]
     if len(tests) == 1 and len(deck.suits) > 1:
         swapped = _changed(tree, lambda part: _other_suit(part, deck))
-        yield from _described(tree, swapped, wording, "any suit")
+        for test in _changed_tests(tree, swapped):
+            yield Rereading(wording.test(test), swapped)
+
+
+def _exactly(tree: t.Chance | t.HowMany, wording: Wording) -> Iterator[Rereading]:
+    exact = _changed(tree, _exact_count)
+    meanings = [wording.test(test) for test in _changed_tests(tree, exact)]
+    for part in conditions_of(tree):
+        if isinstance(part, t.Hands) and part.quantity.bare:
+            meanings.append(amount(_exact(part.quantity), Name("hand", "hands")))
+    if isinstance(exact, t.Chance) and exact.repeat and exact.repeat.quantity.bare:
+        times = _exact(exact.repeat.quantity)
+        exact = replace(exact, repeat=t.Repeat(times, exact.repeat.deals))
+        meanings.append(amount(times, Name("time", "times")))
+    if meanings:
+        few = len(meanings) <= 2
+        yield Rereading(" and ".join(meanings) if few else "each plain number exactly", exact)
 
 
 def overlap(tree: t.Tree) -> Overlap | None:
@@ -70,17 +83,9 @@ def _changed(tree: t.Tree, change: _Change) -> t.Tree:
     return with_sides(tree, lambda side: rebuilt(side, change))
 
 
-def _described(tree: t.Tree, other: t.Tree, wording: Wording, several: str) -> Iterator[Rereading]:
-    if other == tree:
-        return
+def _changed_tests(tree: t.Tree, other: t.Tree) -> list[t.Test]:
     pairs = zip(conditions_of(tree), conditions_of(other), strict=True)
-    changed = [new for old, new in pairs if isinstance(new, t.Test) and new != old]
-    counted = [
-        each for each in conditions_of(tree) if isinstance(each, t.Hands) and each.quantity.bare
-    ]
-    repeats = isinstance(tree, t.Chance) and tree.repeat and tree.repeat.quantity.bare
-    alone = len(changed) == 1 and ("number" not in several or not (counted or repeats))
-    yield Rereading(wording.test(changed[0]) if alone else several, other)
+    return [new for old, new in pairs if isinstance(new, t.Test) and new != old]
 
 
 def _exact(quantity: t.Quantity) -> t.Quantity:
@@ -88,13 +93,15 @@ def _exact(quantity: t.Quantity) -> t.Quantity:
 
 
 def _exact_count(part: t.Condition) -> t.Condition:
-    counts = isinstance(part, t.Count | t.Hands)
-    return replace(part, quantity=_exact(part.quantity)) if counts else part
+    if isinstance(part, t.Count | t.Hands):
+        return replace(part, quantity=_exact(part.quantity))
+    return part
 
 
 def _best_hand(part: t.Condition) -> t.Condition:
-    holds = isinstance(part, t.Poker) and part.strength is t.Strength.HOLDS
-    return replace(part, strength=t.Strength.EXACTLY) if holds else part
+    if isinstance(part, t.Poker) and part.strength is t.Strength.HOLDS:
+        return t.Poker(part.hand, t.Strength.EXACTLY)
+    return part
 
 
 def _other_suit(part: t.Condition, deck: Deck) -> t.Condition:

@@ -7,12 +7,15 @@ a comma stands for the `and` or `or` that ends its list. After this, the grammar
 import re
 from collections.abc import Iterator, Sequence
 
-from engines.cards.card import ACE, KING, TEN
+from engines.cards.card import ACE, KING, TEN, Attribute
 from engines.language.lexemes import Kind, Lexeme, Source
 from engines.language.mistakes import spade_or_plural
-from engines.language.phrases import Bound
+from engines.language.phrases import Bound, OfAKind
+from engines.language.tree import LargestGroup
 
 K = Kind
+# How many numbers ahead to look for what a list of them counts.
+_LONGEST_LIST = 14
 _SET_STARTS = {
     K.RANK, K.SUIT, K.COLOUR, K.GROUP, K.CARDS, K.NON, K.PAST, K.SET_OPEN, K.FROM,
 }  # fmt: skip
@@ -45,19 +48,43 @@ class _Row(list[Lexeme]):
 
 
 def with_roles(found: Sequence[Lexeme], source: Source, *, just_a_set: bool) -> list[Lexeme]:
-    row = _Row(_without_verbs(_Row(each for each in found if each.kind is not K.ASIDE)))
+    said = _Row(each for each in found if each.kind is not K.ASIDE)
+    row = _Row(_trimmed(said))
+    row = _Row(_with_kinds_as_counts(row))
     _settle_numbers(row, source)
     _check_plural_digits(row, source)
     if just_a_set:
-        row = _Row(each for each in row if each.kind not in (K.ARTICLE, K.THE, K.EVERY))
+        row = _Row(_as_one_set(row))
     _settle_brackets(row)
     row = _Row(_settle_commas(row))
     _settle_alternatives(row)
     return list(_spelled_out(row))
 
 
-def _without_verbs(row: _Row) -> Iterator[Lexeme]:
-    """Leave out the verb of `an ace is next to a king` or `until an ace shows up`."""
+def _as_one_set(row: _Row) -> Iterator[Lexeme]:
+    """In an option that takes a set, articles say nothing and commas list alternatives."""
+    for index, lexeme in enumerate(row):
+        if lexeme.text == "A" and row.kind(index + 1) is K.RANK and len(row[index + 1].text) < 3:
+            yield lexeme.becoming(K.RANK, ACE)
+        elif lexeme.kind is K.COMMA and row.kind(index + 1) not in (K.JOIN, K.END):
+            yield lexeme.becoming(K.JOIN, "or")
+        elif lexeme.kind not in (K.ARTICLE, K.THE, K.EVERY):
+            yield lexeme
+
+
+def _with_kinds_as_counts(row: _Row) -> Iterator[Lexeme]:
+    """In `3 or 4 of a kind`, the 4 is not a poker hand by itself: it goes with the 3."""
+    for index, lexeme in enumerate(row):
+        linked = row.kind(index - 1) is K.TO or row.says(index - 1, "or")
+        if isinstance(lexeme.meaning, OfAKind) and linked and row.kind(index - 2) is K.NUMBER:
+            yield lexeme.becoming(K.NUMBER, lexeme.meaning.number)
+            yield lexeme.becoming(K.MEASURE, LargestGroup(Attribute.RANK))
+        else:
+            yield lexeme
+
+
+def _trimmed(row: _Row) -> Iterator[Lexeme]:
+    """Leave out what adds nothing, such as the verb of `an ace is next to a king`."""
     for index, lexeme in enumerate(row):
         after = row.kind(index + 1)
         if lexeme.kind is K.APPEARS:
@@ -69,9 +96,11 @@ def _without_verbs(row: _Row) -> Iterator[Lexeme]:
                 yield lexeme.becoming(K.VERB)
         elif lexeme.kind is K.LEAD and index and row.kind(index - 1) is not K.LEAD:
             yield lexeme.becoming(K.THEN)
-        elif lexeme.kind is K.SLASH and after is K.SLASH:
-            continue
-        else:
+        elif lexeme.text.lower().startswith("touch") and after in _CLOSINGS | {K.JOIN, K.COMMA}:
+            yield lexeme.becoming(K.TOGETHER, 1) if lexeme.kind is K.RELATION else lexeme
+        elif lexeme.text.lower() == "once" and after is K.JOIN and row.kind(index + 3) is K.TIMES:
+            continue  # `once or twice` says "times" only at its end.
+        elif lexeme.kind is not K.COMMA or not row.says(index + 1, "or"):
             yield lexeme
 
 
@@ -84,6 +113,8 @@ def _settle_numbers(row: _Row, source: Source) -> None:
                 _join_counts(row, index)
             elif rank := _rank_numbered(row, index, source):
                 row.change(index, K.RANK, rank)
+        elif row[index].text == "+" and row.kind(index - 1) is K.RANK:
+            row.change(index, K.OR_HIGHER)
 
 
 def _is_ace(row: _Row, index: int) -> bool:
@@ -107,14 +138,24 @@ def _is_count(row: _Row, index: int) -> bool:
         # Only `no 2 aces in a row` and `the 2 red kings` have a count here.
         return before in (K.NO, K.THE, K.ARTICLE) and _counts_something(row, index, alone=True)
     last = index
-    while _links_numbers(row, last + 1):
+    while last < index + 2 * _LONGEST_LIST and _links_numbers(row, last + 1):
         last += 2
-    return _counts_something(row, last, alone=False) or row.kind(index - 2) is K.NUMBER != before
+    if row.kind(last + 1) in (K.COMMA, K.JOIN) and row.kind(last + 2) is K.NUMBER:
+        # `2, 3 aces` and `2 and 3 aces` are slips rather than a two and three aces.
+        last += 2
+    ends_a_range = before is K.TO or row.kind(index - 3) is K.BETWEEN
+    endless = last >= index + 2 * _LONGEST_LIST
+    return ends_a_range or endless or _counts_something(row, last, alone=False)
 
 
 def _links_numbers(row: _Row, index: int) -> bool:
-    link = row.kind(index) in (K.TO, K.COMMA) or row.says(index, "or")
-    return link and row.kind(index + 1) is K.NUMBER
+    """Tell whether this is a link of `2 to 4`, `2 or 3` or `1, 2 or 3`."""
+    for link in range(index, index + 2 * _LONGEST_LIST, 2):
+        if row.kind(link + 1) is not K.NUMBER:
+            break
+        if row.kind(link) is not K.COMMA:
+            return row.says(link, "or") or (link == index and row.kind(link) is K.TO)
+    return False
 
 
 def _counts_something(row: _Row, index: int, *, alone: bool) -> bool:
@@ -123,7 +164,12 @@ def _counts_something(row: _Row, index: int, *, alone: bool) -> bool:
         return row.kind(index + 2) is not K.SUIT or row[index + 1].text.lower() != "of"
     if after in (K.NUMBER, K.ARTICLE):
         return not alone
-    return after in _SET_STARTS | _NOUNS | {K.OPEN, K.BOUND_AFTER}
+    if after is K.JOIN and row.kind(index + 2) is K.PATTERN:
+        # `1 or 2 pair` has no rank in it.
+        return not alone and row[index + 2].text[0].isdigit()
+    if after is K.BOUND_AFTER:
+        return row.kind(index + 2) is not K.END
+    return after in _SET_STARTS | _NOUNS | {K.OPEN}
 
 
 def _join_counts(row: _Row, index: int) -> None:
@@ -144,12 +190,8 @@ def _rank_numbered(row: _Row, index: int, source: Source) -> int | None:
         or source.deck.ranks[-1:] > (KING,)
     )
     if number == 0:
-        return TEN if row[index].text == "0" and (len(row) == 1 or _by_slash(row, index)) else None
+        return TEN if row[index].text == "0" else None
     return number if ACE < number <= TEN or by_number else None
-
-
-def _by_slash(row: _Row, index: int) -> bool:
-    return K.SLASH in (row.kind(index - 1), row.kind(index + 1))
 
 
 def _check_plural_digits(row: _Row, source: Source) -> None:

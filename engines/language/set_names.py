@@ -1,6 +1,6 @@
 """What to call a set of cards. Every name reads back as the same cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -102,16 +102,11 @@ def _list_name(cards: frozenset[Card], deck: Deck) -> Name:
 
 
 def _playing_name(cards: frozenset[Card], deck: Deck) -> Name:
-    if len(cards) == len(deck.copies) and len(deck.suits) > 1:
-        return Name("card", "cards")
     suits_by_rank: dict[int, list[int]] = defaultdict(list)
     for card in sorted(cards - {JOKER_CARD}):
         suits_by_rank[card.rank].append(card.suit)
-    whole_suits = [
-        suit
-        for suit in deck.suits
-        if all(Card(rank, suit) in cards for rank in deck.ranks)  # Stops at the first gap.
-    ]
+    lengths = Counter(card.suit for card in cards)
+    whole_suits = [suit for suit in deck.suits if lengths[suit] == len(deck.ranks)]
     ranks_by_suits: dict[tuple[int, ...], list[int]] = defaultdict(list)
     for rank in ranks_upward(deck):
         suits = tuple(suits_by_rank[rank])
@@ -134,8 +129,12 @@ def _playing_name(cards: frozenset[Card], deck: Deck) -> Name:
 def _rank_names(ranks: Sequence[int], deck: Deck) -> list[Name]:
     if list(ranks) == [JACK, QUEEN, KING]:
         return [Name("face card", "face cards")]
+    runs = _runs(ranks, ranks_upward(deck))
+    if ace_is_high(deck) and ACE in ranks and all(len(run) < _LONG_RUN for run in runs):
+        # Players count down from the ace: "aces or kings".
+        runs = [list(reversed(run)) for run in reversed(runs)]
     names = []
-    for run in _runs(ranks, ranks_upward(deck)):
+    for run in runs:
         if len(run) >= _LONG_RUN:
             ends = f" from {rank_name(run[0])} to {rank_name(run[-1])}"
             names.append(Name("card" + ends, "cards" + ends))

@@ -1,11 +1,22 @@
 """Which cards a typed set means."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 
-from engines.cards.card import ACE, NO_SUIT, Attribute, Card, rank_name, rank_symbol, suit_name
+from engines.cards.card import (
+    ACE,
+    JOKER_CARD,
+    NO_SUIT,
+    Attribute,
+    Card,
+    rank_name,
+    rank_symbol,
+    suit_name,
+)
 from engines.cards.deck import Deck
+from engines.cards.excerpt import shortened
 from engines.errors import InputError
 from engines.language.lexemes import Kind, Lexeme, Source, Span, bracket
 from engines.language.mistakes import several_cards, what_the_deck_has
@@ -32,6 +43,8 @@ def card_set(node: Node, source: Source) -> CardSet:
     cards = _union(node, source)
     if not cards:
         raise _no_such_cards(node, source)
+    if all(word.kind in (Kind.CARDS, Kind.OF) for word in node.all_words()):
+        raise source.problem(f"Which cards? {what_the_deck_has(source)}", node.span)
     labels = [word.meaning.label for word in node.all_words() if word.kind is Kind.GROUP]
     if source.deck.suits or not labels:
         return named_set(cards, source.deck)
@@ -41,22 +54,23 @@ def card_set(node: Node, source: Source) -> CardSet:
 
 def union_of(sets: Sequence[CardSet], deck: Deck) -> CardSet:
     cards = frozenset().union(*(each.cards for each in sets))
-    return named_set(cards, deck) if len(sets) > 1 else sets[0]
+    if deck.suits:
+        return named_set(cards, deck)
+    alone = len(sets) == 1
+    name = listed([s.plural if alone or s.plural.isalnum() else f"({s.plural})" for s in sets])
+    return CardSet(cards, name, name)
 
 
 def need_playing_cards(source: Source, span: Span) -> None:
     if not source.deck.suits:
-        message = (
-            f"{source.shown(span)} needs ranks or suits, and this deck's cards have only names."
-        )
+        message = f"{source.shown(span)} needs ranks or suits, and this deck has only names."
         raise source.problem(f"{message} {what_the_deck_has(source)}", span)
 
 
 def _union(node: Node, source: Source) -> _Cards:
     terms = node.nodes("term")
     cards = [_term(term, source) for term in terms]
-    if node.word(Kind.SET_OR):
-        _check_reach(node, source)
+    _check_reach(node, source)
     return frozenset().union(*cards)
 
 
@@ -65,7 +79,7 @@ def _term(term: Node, source: Source) -> _Cards:
     cards = reduce(frozenset.intersection, factors)
     sorts = [_sort(part) for part in term.parts]
     clash = len(set(sorts)) == 1 and len(sorts) > 1 and all(factors)
-    if clash and (not cards or sorts[0] is not Kind.GROUP):
+    if clash and (sorts[0] in _ATTRIBUTES or (sorts[0] is Kind.GROUP and not cards)):
         names = [_spelled(part, source) for part in term.parts]
         raise several_cards(source, term.span, names)
     return cards
@@ -82,9 +96,9 @@ def _sort(part: _Factor) -> Kind:
     """Say what a factor narrows down: the rank, the suit, the colour, or something else."""
     if isinstance(part, Lexeme):
         return part.kind
-    if part.rule == "within":
-        return Kind.OF
-    return Kind.RANK if part.rule == "ranks" else Kind.NON if part.rule == "outside" else Kind.PAST
+    return {"ranks": Kind.RANK, "beyond": Kind.PAST, "outside": Kind.NON, "within": Kind.OF}.get(
+        part.rule, Kind.SET_OPEN
+    )
 
 
 def _factor(part: _Factor, source: Source) -> _Cards:
@@ -149,49 +163,55 @@ def _beyond(node: Node, source: Source) -> Iterable[int]:
 
 def _check_reach(node: Node, source: Source) -> None:
     """Ask whether the `red` of `red aces or kings` covers the kings too, and the like."""
-    terms = node.nodes("term")
-    first, last = terms[0], terms[-1]
-    readings: list[tuple[Span, Span]] = []
+    for shared, own in _reaches(node.nodes("term")):
+        inside = [(span[0] - node.span[0], span[1] - node.span[0]) for span in (shared, own)]
+        typed = replace(source, text=source.at(node.span))
+        one, other = (typed.edited(*bracket(span)) for span in inside)
+        message = f"Is {source.shown(node.span)} '{shortened(one)}', or '{shortened(other)}'?"
+        raise source.problem(message, node.span, (one, other))
+
+
+def _reaches(terms: Sequence[Node]) -> Iterator[tuple[Span, Span]]:
+    """Yield what a qualifying word might be shared by, and what it might be kept to."""
     for index, (left, right) in enumerate(pairwise(terms)):
-        if len(left.parts) > 1 and _sort(left.parts[-1]) is not Kind.CARDS:
-            # `red aces or kings`, `the ace of spades or hearts`
-            tail = _last_word(left)
-            if len(right.parts) == 1 and _sort(right.parts[0]) is _sort(tail):
-                readings.append(((tail.span[0], last.span[1]), left.span))
-        if len(right.parts) > 1 and len(left.parts) == 1:
+        tail, head = _innermost(left.parts[-1]), right.parts[0]
+        if _family(tail) is not _family(head) or _family(head) is Kind.SET_OPEN:
+            continue
+        narrowing = [part for part in left.parts if _sort(part) is not Kind.CARDS]
+        qualified = len(narrowing) > 1 or _sort(left.parts[-1]) is Kind.NON
+        if qualified and len(right.parts) == 1:
+            # `red aces or kings`, `non-aces or kings`, `the ace of spades or hearts`
+            yield (tail.span[0], terms[-1].span[1]), left.span
+        elif len(left.parts) == 1 and any(
+            _sort(part) is not Kind.CARDS for part in right.parts[1:]
+        ):
             # `aces or kings of hearts`, `red or black aces`
-            head = right.parts[0]
-            if _sort(left.parts[0]) is _sort(head) and _sort(right.parts[1]) is not Kind.CARDS:
-                start = first if all(len(term.parts) == 1 for term in terms[:index]) else left
-                readings.append(((start.span[0], head.span[1]), right.span))
-    if readings:
-        shared, own = readings[0]
-        message = f"In {source.shown(node.span)}, does {source.shown(own)} stand by itself?"
-        choices = (source.edited(*bracket(span)) for span in (shared, own))
-        raise source.doubt(f"{message} Brackets will say.", node.span, choices)
+            first = terms[0] if all(len(term.parts) == 1 for term in terms[:index]) else left
+            yield (first.span[0], head.span[1]), right.span
 
 
-def _last_word(term: Node) -> _Factor:
-    last = term.parts[-1]
-    return last.parts[1] if isinstance(last, Node) and last.rule == "within" else last
+def _family(part: _Factor) -> Kind:
+    """Sort a factor as `_sort` does, but with every way of naming ranks as one."""
+    faces = isinstance(part, Lexeme) and part.kind is Kind.GROUP and part.meaning.is_ranks
+    return Kind.RANK if faces or _sort(part) is Kind.PAST else _sort(part)
+
+
+def _innermost(part: _Factor) -> _Factor:
+    wrapped = isinstance(part, Node) and part.rule in ("within", "outside")
+    return part.parts[1] if isinstance(part, Node) and wrapped else part
 
 
 def _typed_name(node: Node, source: Source) -> str:
     """Name a list deck's set by the names and tags that it was typed with."""
-    terms = [[_factor_name(part, source) for part in term.parts] for term in node.nodes("term")]
-    terms = [[name for name in term if name] or ["card"] for term in terms]
-    if len(terms) == 1 and len(terms[0]) == 1:
-        return terms[0][0].removeprefix("(").removesuffix(")") if _is_inner(node) else terms[0][0]
-    names = [" ".join(term) for term in terms]
-    apart = [
-        f"({name})" if len(term) > 1 and len(terms) > 1 else name
-        for name, term in zip(names, terms, strict=True)
-    ]
-    return listed(apart)
-
-
-def _is_inner(node: Node) -> bool:
-    return any(term.node("inner") for term in node.nodes("term"))
+    terms = node.nodes("term")
+    if len(terms) == 1 and len(terms[0].parts) == 1 and (inner := terms[0].node("inner")):
+        return _typed_name(inner.nodes()[0], source)
+    names = []
+    for term in terms:
+        words = " ".join(filter(None, (_factor_name(part, source) for part in term.parts)))
+        plain = len(terms) == 1 or (len(term.parts) == 1 and not term.node("outside"))
+        names.append((words if plain else f"({words})") if words else "cards")
+    return listed(names)
 
 
 def _factor_name(part: _Factor, source: Source) -> str:
@@ -208,6 +228,8 @@ def _no_such_cards(node: Node, source: Source) -> InputError:
     kinds = {word.kind for word in node.all_words()}
     if not deck.suits:
         advice = "Words side by side mean cards that are both."
+    elif "joker" in shown.lower() and JOKER_CARD in deck.copies:
+        advice = "Jokers have no suit or colour."
     elif "joker" in shown.lower():
         advice = f"Add some with the deck '{deck.name} + 2 jokers'."
     elif kinds <= {Kind.SUIT, Kind.COLOUR, Kind.CARDS}:
