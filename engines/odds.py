@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from engines.cards.card import Card
 from engines.cards.deck import Deck
@@ -24,14 +24,10 @@ from engines.question import Answer, Estimate, Tally
 from engines.simulation.forecast import trial_seconds
 from engines.simulation.outcomes import estimate_chance, estimate_spread
 
+if TYPE_CHECKING:
+    from engines.simulation.judge import Judge
+
 _NOTHING = Pile(())
-
-
-class Verdict(NamedTuple):
-    given_met: bool
-    happened: bool
-    # Positions, from 0, of the cards that settled it.
-    deciding: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -102,17 +98,11 @@ class OddsQuestion:
             return estimate_chance(tally)
         return estimate_spread(self._problem(), tally, by=self.by)
 
-    def judge(self, cards: Sequence[Card], second: Sequence[Card] = ()) -> Verdict:
-        """Judge one deal of the cards that are left, with `second` if it needs a second deck."""
-        from engines.simulation.verdict import Judge
+    def judge(self) -> "Judge":
+        """Prepare to judge concrete deals of the cards that are left. This loads numba."""
+        from engines.simulation.judge import Judge
 
-        problem = self._problem()
-        decks = [cards, second] if problem.needs_second_deck else [cards]
-        if problem.waits or min(map(len, decks)) < problem.depth:
-            raise ValueError("a verdict needs a yes-or-no question and every card that it looks at")
-        judge = Judge(problem, cards, second)
-        given_met, happened = bool(judge.value(problem.given)), bool(judge.value(problem.subject))
-        return Verdict(given_met, happened, judge.deciding() if given_met else ())
+        return Judge(self._problem())
 
     def _problem(self) -> Problem:
         problem = lower_question(_stock(self.deck, self.seen, self.holding), self.tree)
@@ -156,10 +146,7 @@ class NearnessCurve:
 
 def measure_hand(measure: Measure, deck: Deck, cards: Sequence[Card]) -> int:
     """Return a measure's value on these very cards."""
-    from engines.simulation.verdict import Judge
-
-    problem = lower_question(_stock(deck, (), ()), HowMany(measure, Place(1, len(cards))))
-    return Judge(problem, cards, ()).value(problem.subject)
+    return OddsQuestion(HowMany(measure, Place(1, len(cards))), deck).judge().outcome(cards) or 0
 
 
 def _stock(deck: Deck, seen: tuple[Card, ...], holding: tuple[Card, ...]) -> Stock:

@@ -4,17 +4,20 @@ import json
 from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from engines import limits
-from engines.fair.marks import deciding_cards
+from engines.cards.card import Card
 from engines.fair.shuffle import shuffled, stream
 from engines.language.tree import Chance, Quantity, Repeat
 from engines.odds import OddsQuestion
 
+if TYPE_CHECKING:
+    from engines.simulation.judge import Judge
+
 _ONCE = Repeat(Quantity(1), deals=1)
 _GLIMPSED_DEALS = 8
-# Cautious times on a modest core: to shuffle one card, and to hand a deal to the referee.
+# Cautious times on a modest core: to shuffle one card, and to hand a deal to the judge.
 _CARD_SECONDS, _DEAL_SECONDS = 2e-6, 30e-6
 # A bet that was taken has to be dealt, so it may count on only a part of a job's time.
 _MOST_SECONDS = 0.4 * limits.JOB_SECONDS
@@ -61,12 +64,13 @@ class _Deal(NamedTuple):
     number: int
     happened: bool
     orders: list[list[int]]
+    decks: list[list[Card]]
 
 
 def play(question: OddsQuestion, secret: bytes, word: str) -> Outcome:
     """Deal a yes-or-no question that `most_deals` allows. This loads numba."""
-    repeat = repeat_of(question)
-    deals = _deals(question, stream(secret, word))
+    repeat, judge = repeat_of(question), question.judge()
+    deals = _deals(question, judge, stream(secret, word))
     shown = last = next(deals)
     early, hits = [shown], int(shown.happened)
     for last in islice(deals, repeat.deals - 1):
@@ -81,8 +85,8 @@ def play(question: OddsQuestion, secret: bytes, word: str) -> Outcome:
         hits=hits,
         shown=shown.number,
         orders=shown.orders,
-        deciding=deciding_cards(question, shown.orders),
-        glimpses=[_glimpse(question, deal) for deal in early] if repeat.deals > 1 else [],
+        deciding=judge.deciding(*shown.decks),
+        glimpses=[_glimpse(judge, deal) for deal in early] if repeat.deals > 1 else [],
     )
 
 
@@ -109,17 +113,15 @@ def _most_shuffles(question: OddsQuestion) -> float:
     return _MOST_SECONDS / (cards * _CARD_SECONDS + _DEAL_SECONDS + judging)
 
 
-def _deals(question: OddsQuestion, numbers: Iterator[int]) -> Iterator[_Deal]:
-    from engines.fair.referee import Referee
-
-    referee, decks = Referee(question), 1 + question.needs_second_deck
+def _deals(question: OddsQuestion, judge: "Judge", numbers: Iterator[int]) -> Iterator[_Deal]:
+    cards, packs = question.deck.in_order(), 1 + question.needs_second_deck
     for number in count(1):
-        orders = [shuffled(question.deck.size, numbers) for _ in range(decks)]
-        if (happened := referee.happened(orders)) is not None:
-            yield _Deal(number, happened, orders)
+        orders = [shuffled(len(cards), numbers) for _ in range(packs)]
+        decks = [[cards[at] for at in order] for order in orders]
+        if (happened := judge.outcome(*decks)) is not None:
+            yield _Deal(number, bool(happened), orders, decks)
 
 
-def _glimpse(question: OddsQuestion, deal: _Deal) -> Glimpse:
-    cards, order = question.deck.in_order(), deal.orders[0]
-    codes = [cards[order[position]].code for position in deciding_cards(question, deal.orders)]
+def _glimpse(judge: "Judge", deal: _Deal) -> Glimpse:
+    codes = [deal.decks[0][position].code for position in judge.deciding(*deal.decks)]
     return Glimpse(deal.number, deal.happened, codes)

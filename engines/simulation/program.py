@@ -42,7 +42,9 @@ class Program:
         self._most_groups = max((len(leaf.groups) for leaf in found), default=0)
         self._lines = 0
         self._class_of = {
-            index: number for number, mask in enumerate(self._classes) for index in _bits(mask)
+            stock.pack.cards[index]: number
+            for number, mask in enumerate(self._classes)
+            for index in _bits(mask)
         }
 
     def code(self, term: Term) -> Integers:
@@ -62,8 +64,7 @@ class Program:
         return np.repeat(np.arange(len(copies), dtype=np.int64), copies)
 
     def encode(self, cards: Iterable[Card]) -> Integers:
-        bits = self._stock.pack.bits
-        return np.array([self._class_of[bits[card].bit_length() - 1] for card in cards], np.int64)
+        return np.array([self._class_of[card] for card in cards], np.int64)
 
     def _write(self, term: Term, place: tuple[int, int, bool]) -> Iterable[list[int]]:
         if isinstance(term, Placed):
@@ -111,7 +112,7 @@ class Program:
         labels = [NO_GROUP] * (self.blank + 1)
         for label, group in enumerate(groups):
             for index in _bits(group):
-                labels[self._class_of[index]] = label
+                labels[self._class_of[self._stock.pack.cards[index]]] = label
         return self._keep(labels)
 
     def _bit_labels(self, groups: tuple[int, int]) -> int:

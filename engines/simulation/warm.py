@@ -11,4 +11,4 @@ def warm_up() -> None:
     for test in (Void(), Near(top, top, 1)):
         question = OddsQuestion(Chance(In(test, Place(1, STANDARD.size))), STANDARD)
         question.simulate(seed=0, block=0, trials=1)
-        question.judge(cards)
+        question.judge().outcome(cards)

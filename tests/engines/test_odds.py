@@ -86,11 +86,9 @@ def test_matches_among_other_conditions_are_exact_or_else_simulated_rightly(ques
 def test_a_verdict_on_one_deal_is_the_twins(question, chooser):
     cards = brute.cards_left(question)
     first, second = (chooser.sample(cards, len(cards)) for _ in range(2))
-    verdict = question.judge(first, second)
-    expected = brute.outcome(question, first, second)
-    assert verdict.given_met == (expected is not None)
-    assert expected is None or verdict.happened == expected
-    assert set(verdict.deciding) <= set(range(len(cards)))
+    judge = question.judge()
+    assert judge.outcome(first, second) == brute.outcome(question, first, second)
+    assert set(judge.deciding(first, second)) <= set(range(len(cards)))
 
 
 @examples(60)

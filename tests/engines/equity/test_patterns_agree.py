@@ -52,4 +52,4 @@ def test_both_name_the_same_best_hand_of_seven(game):
         question = odds_of_exactly(hand, 7, game)
         for category, examples in deals.items():
             for deal in examples[:8]:
-                assert question.judge(deal).happened == (hand in names_for(category)), deal
+                assert question.judge().outcome(deal) == (hand in names_for(category)), deal

@@ -1,3 +1,5 @@
+from dataclasses import fields
+from enum import EnumType
 from fractions import Fraction
 from math import comb
 
@@ -7,8 +9,9 @@ from engines.cards.deck_text import parse_deck
 from engines.fair.dealing import Outcome, most_deals, play
 from engines.fair.stored import restored, stored
 from engines.fair.terms import Terms
-from engines.language.parser import parse_question
-from engines.odds import OddsQuestion
+from engines.language import tree
+from tests.engines import brute
+from tests.engines.asking import asked
 
 SECRET = bytes(range(32))
 BURN = "60 cards: 24 land, 4 bolt #burn, 4 shock #burn"
@@ -26,11 +29,6 @@ QUESTIONS = [
 ]
 
 
-def asked(text, deck="standard"):
-    cards = parse_deck(deck)
-    return OddsQuestion(parse_question(text, cards), cards)
-
-
 @pytest.mark.parametrize(("text", "deck"), QUESTIONS)
 def test_a_stored_question_comes_back_as_it_was(text, deck):
     question = asked(text, deck)
@@ -38,13 +36,13 @@ def test_a_stored_question_comes_back_as_it_was(text, deck):
 
 
 @pytest.mark.parametrize(("text", "deck"), QUESTIONS)
-def test_the_referee_agrees_with_the_engines_judge(text, deck):
+def test_a_bet_is_settled_as_the_brute_force_twin_would(text, deck):
     question = asked(text, deck)
     cards = question.deck.in_order()
     for word in map(str, range(15)):
         outcome = play(question, SECRET, word)
-        verdict = question.judge(*([cards[at] for at in order] for order in outcome.orders))
-        assert (verdict.given_met, verdict.happened) == (True, outcome.happened)
+        decks = ([cards[at] for at in order] for order in outcome.orders)
+        assert brute.outcome(question, *decks) == outcome.happened
 
 
 def test_bets_come_out_as_often_as_their_chance():
@@ -106,3 +104,27 @@ def test_a_bet_stored_by_the_first_release_still_deals_the_same():
     )
     outcome = play(question, SECRET, "cut")
     assert (outcome.shuffles, outcome.hits, outcome.orders) == (5, 2, [[1, 0, 3, 6, 5, 4, 2]])
+
+
+RELEASED_NAMES = """
+    Attribute:RANK,SUIT,COLOUR Quantity:low,high Place:first,last InSet:cards HighCardPoints:
+    Different:attribute LargestGroup:attribute Bumpiness: Turnovers: InSuitPairs: LongestRun:cards
+    LongestSameRun:attribute CalledMatches:ranks DeckMatches:by_rank Count:measure,quantity
+    Only:cards DifferentCards:needs
+    PokerHand:HIGH_CARD,PAIR,TWO_PAIR,THREE_OF_A_KIND,STRAIGHT,FLUSH
+    PokerHand:FULL_HOUSE,FOUR_OF_A_KIND,STRAIGHT_FLUSH,ROYAL_FLUSH
+    Strength:HOLDS,EXACTLY,OR_BETTER Poker:hand,strength Void: Every:attribute FullSuit:
+    Shape:lengths Near:first,second,distance FollowedBy:first,second
+    Before:first,first_count,second,second_count In:test,place CardIs:position,cards
+    Hands:quantity,condition,hands,size Not:condition And:conditions Or:conditions
+    Repeat:quantity,deals Chance:event,given,repeat HowMany:measure,place,given
+    Until:condition,given
+"""
+
+
+@pytest.mark.parametrize("entry", RELEASED_NAMES.split())
+def test_every_name_that_a_stored_bet_may_hold_is_still_in_the_tree(entry):
+    name, _, parts = entry.partition(":")
+    node = getattr(tree, name)
+    known = node.__members__ if isinstance(node, EnumType) else [f.name for f in fields(node)]
+    assert set(filter(None, parts.split(","))) <= set(known)

@@ -87,4 +87,6 @@ def test_trials_that_all_agree_do_not_claim_certainty():
 def test_a_verdict_marks_the_cards_that_settled_it(text, top, happened, deciding):
     cards = parse_cards(top, STANDARD)
     rest = [card for card in STANDARD.in_order() if card not in cards]
-    assert asked(text).judge([*cards, *rest]) == (True, happened, deciding)
+    judge = asked(text).judge()
+    assert judge.outcome([*cards, *rest]) == happened
+    assert tuple(judge.deciding([*cards, *rest])) == deciding

@@ -1,0 +1,111 @@
+"""Concrete deals, judged by the same kernel that runs simulations."""
+
+from collections.abc import Sequence
+
+from engines.cards.card import Card
+from engines.compiled import Integers
+from engines.measures.problem import Problem
+from engines.measures.terms import (
+    Called,
+    Gate,
+    Placed,
+    Race,
+    Term,
+    Twinned,
+    leaves,
+    masks_of,
+    placings,
+)
+from engines.simulation.interpreter import evaluate
+from engines.simulation.program import Program
+
+
+class Judge:
+    """Prepares a question once. A deal is its cards from the top, and a second deck's if needed."""
+
+    def __init__(self, problem: Problem) -> None:
+        if problem.waits:
+            raise ValueError("a wait has no one place to judge")
+        self._problem = problem
+        self._depths = problem.depth, problem.depth * problem.needs_second_deck
+        terms = [problem.given, problem.subject, *placings(problem.subject)]
+        self._program = program = Program(problem.stock, *terms)
+        self._codes = {id(term): program.code(term) for term in terms}
+        self._constants, self._scratch = program.constants(), program.scratch()
+
+    def outcome(self, cards: Sequence[Card], second: Sequence[Card] = ()) -> int | None:
+        """Return the measure, or 1 or 0 for yes or no. None means that `given` was not met."""
+        decks = self._encoded(cards, second)
+        met = self._value(self._problem.given, *decks)
+        return self._value(self._problem.subject, *decks) if met else None
+
+    def deciding(self, cards: Sequence[Card], second: Sequence[Card] = ()) -> list[int]:
+        """Return the positions, from 0, that show why the deal went as it did.
+
+        These are the earliest cards that made the difference. If none did, they are the cards
+        that were looked for, or failing that, those that came in their place.
+        """
+        decks = self._encoded(cards, second)
+        parts = self._to_blame(*decks)
+        positions = {p for placed in parts for p in self._witnesses(placed, cards, *decks)}
+        for candidates in (
+            positions,
+            {position for placed in parts for position in self._looked_for(placed, cards)},
+            {position for placed in parts for position in range(placed.start, placed.stop)},
+        ):
+            if positions or 0 < len(candidates) < self._problem.stock.left.size:
+                return sorted(candidates)
+        return []
+
+    def _to_blame(self, deck: Integers, second: Integers) -> list[Placed]:
+        """Where every place had to pass, the first that did not is enough."""
+        subject = self._problem.subject
+        if isinstance(subject, Gate) and subject.low == len(subject.parts):
+            for part in subject.parts:
+                if isinstance(part, Placed) and not self._value(part, deck, second):
+                    return [part]
+        return list(placings(subject))
+
+    def _witnesses(
+        self, placed: Placed, cards: Sequence[Card], deck: Integers, second: Integers
+    ) -> list[int]:
+        """Blank out each card in turn, from the last, unless that would change the verdict."""
+        found = leaves(placed)
+        if len(found) == 1 and isinstance(found[0], Race):
+            return self._runners(placed, found[0], cards)
+        verdict, blanked = self._value(placed, deck, second), deck.copy()
+        blanked[placed.start : placed.stop] = self._program.blank
+        if self._value(placed, blanked, second) == verdict:
+            return []
+        blanked, kept = deck.copy(), []
+        for position in reversed(range(placed.start, placed.stop)):
+            blanked[position] = self._program.blank
+            if self._value(placed, blanked, second) != verdict:
+                blanked[position] = deck[position]
+                kept.append(position)
+        return kept
+
+    def _runners(self, placed: Placed, race: Race, cards: Sequence[Card]) -> list[int]:
+        bits, needed, runners = self._problem.stock.pack.bits, list(race.goals), []
+        for position in self._looked_for(placed, cards):
+            runners.append(position)
+            for side, group in enumerate(race.groups):
+                needed[side] -= bool(bits[cards[position]] & group)
+            if min(needed) <= 0:
+                break
+        return runners
+
+    def _looked_for(self, placed: Placed, cards: Sequence[Card]) -> list[int]:
+        # Any card could have been a match, so none is singled out for one.
+        masks = masks_of(leaf for leaf in leaves(placed) if not isinstance(leaf, Called | Twinned))
+        bits, positions = self._problem.stock.pack.bits, range(placed.start, placed.stop)
+        return [p for p in positions if any(bits[cards[p]] & mask for mask in masks)]
+
+    def _encoded(self, cards: Sequence[Card], second: Sequence[Card]) -> tuple[Integers, Integers]:
+        # Kernels do not check their indices.
+        if len(cards) < self._depths[0] or len(second) < self._depths[1]:
+            raise ValueError("a deal must hold every card that the question looks at")
+        return self._program.encode(cards), self._program.encode(second)
+
+    def _value(self, term: Term, deck: Integers, second: Integers) -> int:
+        return evaluate(self._codes[id(term)], self._constants, deck, second, 0, self._scratch)
