@@ -49,7 +49,7 @@ async def _odds(
     others = list(rereadings(asked.tree, asked.deck))
     if shared:
         others.insert(0, Rereading("them as different cards", shared.tree))
-    offers_holding = _may_mean_holding(asked)
+    offers_holding = _may_mean_holding(asked, question)
     notes = [
         *setting_lines(context, asked),
         _held_line(asked),
@@ -95,15 +95,17 @@ def _held_line(asked: OddsQuestion) -> str:
 
 def _overlap_line(asked: OddsQuestion, shared: Overlap) -> str:
     both = asked.deck.count(shared.first.cards & shared.second.cards)
+    subject = "1 card is" if both == 1 else f"{both:,} cards are"
     return (
-        f"{'1 card is' if both == 1 else f'{both:,} cards are'} in both '{shared.first.plural}' and "
-        f"'{shared.second.plural}', and one card may serve for both. To rule that out, add  "
-        "'as different cards'."
+        f"{subject} in both '{shared.first.plural}' and '{shared.second.plural}', and one card may "
+        "serve for both. To rule that out, add 'as different cards'."
     )
 
 
-def _may_mean_holding(asked: OddsQuestion) -> bool:
+def _may_mean_holding(asked: OddsQuestion, typed: str) -> bool:
     has_pattern = any(isinstance(part, _PATTERNS) for part in conditions_of(asked.tree))
+    # `a pair of aces` is a pattern too, though its tree is a plain count.
+    has_pattern = has_pattern or "pair of" in typed.lower()
     return has_pattern and bool(asked.seen) and not asked.holding
 
 

@@ -20,8 +20,8 @@ from engines.cards.spelling import (
 )
 from engines.errors import InputError
 from engines.language.lexemes import Kind, Lexeme, Source, Span
-from engines.language.phrases import keywords
 from engines.language.set_names import label_name, listed, rank_plural, with_article
+from engines.language.templates import keywords
 
 _CARD_WORDS = (*RANK_WORDS, *SUIT_WORDS, *COLOUR_WORDS, *JOKER_WORDS, "face")
 _RUN_TOGETHER = re.compile(r"(?:10|[2-9atjqk])[shdc]?", re.IGNORECASE)
@@ -202,7 +202,8 @@ def _repairs(source: Source, before: Lexeme, lexeme: Lexeme) -> Iterator[str]:
         yield source.edited((lexeme.span, " or "))
     elif lexeme.kind is Kind.DEALS:
         yield source.edited((here, " at least once "))
-        yield source.edited((lexeme.span, f"in {lexeme.meaning} hands of 13"))
+        if "hand" in lexeme.text.lower():
+            yield source.edited((lexeme.span, f"in {lexeme.meaning} hands of 13"))
     elif before.kind is Kind.NUMBER and lexeme.kind is Kind.CARDS:
         yield source.edited((earlier, " in "))
     elif Kind.NUMBER in (before.kind, lexeme.kind) or lexeme.kind in _STARTS:

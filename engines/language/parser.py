@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from engines import limits
 from engines.cards.deck import Deck
+from engines.cards.names import names_of, unquoted
 from engines.cards.spelling import tidy
 from engines.errors import LimitError, Refusal
 from engines.language.lexemes import Kind, Lexeme, Source, Span
@@ -101,6 +102,8 @@ class _Reader(Generic[_Meaning]):
     def read(self, typed: str) -> _Meaning:
         _check_length(typed.strip())
         text = " ".join(tidy(typed).split())
+        if text.startswith('"') and not names_of(self.deck).find(text):
+            text = unquoted(text)
         try:
             return self.meaning(Source(text, self.deck, self.left))
         except Refusal as refusal:

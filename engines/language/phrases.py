@@ -1,18 +1,10 @@
-"""The words of the language, as templates.
+"""The words of the language. templates.py explains the notation, and does the matching."""
 
-A template is a row of slots. `a|b` takes either word, a closing `?` makes the slot optional, `#`
-takes a number and `#th` an ordinal. Then its meaning is a function of those numbers.
-"""
-
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engines.cards.card import Attribute
-from engines.cards.spelling import NUMBER_WORDS
 from engines.language import tree as t
 from engines.language.beyond import BEYOND
 from engines.language.lexemes import Kind
@@ -64,12 +56,6 @@ class OfAKind(NamedTuple):
     """`3 of a kind`, which is a poker hand for some numbers and a count for others."""
 
     number: int
-
-
-class Phrase(NamedTuple):
-    slots: tuple[tuple[frozenset[str], bool], ...]
-    kind: Kind
-    meaning: Any
 
 
 _Entry = tuple[str, Kind, object]
@@ -199,7 +185,8 @@ def _places() -> Iterator[_Entry]:
         yield f"{words} {verb}", Kind.SUBJECT, stretch
     yield from _each(
         Kind.PLACE, lambda n: Stretch(Anchor.TOP, n), "in #", "by card|draw #",
-        f"by {_THE} #th card|draw", f"out of # {_CARDS}", f"when|if|after? drawing|dealt # {_CARDS}",
+        f"by {_THE} #th card|draw", f"out of # {_CARDS}",
+        f"when|if|after? drawing|dealt # {_CARDS}",
         f"when|if i|you|we am|are? draw|deal|dealt # {_CARDS}",
     )  # fmt: skip
     yield f"between {_CARDS} # and #", Kind.PLACE, lambda a, b: Stretch(Anchor.RANGE, a, b)
@@ -335,77 +322,8 @@ def _order() -> Iterator[_Entry]:
     yield from _each(Kind.IN_A_ROW, None, "in a row", "consecutively", "in succession")
 
 
-@cache
-def _by_first_word() -> Mapping[str, Sequence[Phrase]]:
-    index = defaultdict(list)
-    tables = (_frame, _logic, _places, _quantities, _sets, _measures, _patterns, _order)
-    refused = ((words, Kind.REFUSED, hint) for hint in BEYOND for words in hint.templates)
-    for template, kind, meaning in (*(entry for table in tables for entry in table()), *refused):
-        phrase = Phrase(tuple(map(_slot, template.split())), kind, meaning)
-        for words, optional in phrase.slots:
-            for word in words:
-                index[word].append(phrase)
-            if not optional:
-                break
-    return dict(index)
-
-
-@cache
-def _slot(text: str) -> tuple[frozenset[str], bool]:
-    return frozenset(text.removesuffix("?").split("|")), text.endswith("?")
-
-
-@cache
-def keywords() -> frozenset[str]:
-    """Every word that some phrase uses."""
-    phrases = (phrase for phrases in _by_first_word().values() for phrase in phrases)
-    return frozenset().union(*{words for phrase in phrases for words, _ in phrase.slots})
-
-
-def clashes_with_keywords(name: str) -> bool:
-    """Tell whether a card's name could run into the words beside it, or be taken for them."""
-    words = re.findall(r"\w+|[^\w\s'-]", name.lower())
-    if any(not word.isalnum() for word in words) or not words:
-        return True
-    ends = (words[0], words[-1])
-    return any(
-        word in keywords() or word in NUMBER_WORDS or (word.isdigit() and len(word) < 5)
-        for word in ends
-    )
-
-
-class Fit(NamedTuple):
-    """A phrase found in a sentence: where it ends, and which words filled its number slots."""
-
-    stop: int
-    numbers: tuple[int, ...]
-    phrase: Phrase
-
-
-def longest_phrase(words: Sequence[frozenset[str]], start: int, limit: int) -> Fit | None:
-    """Find the longest phrase that begins with word `start` and ends by `limit`.
-
-    Each of `words` holds what that word answers to: itself, and `#` or `#th` if it is a number.
-    """
-    best = None
-    for spelling in sorted(words[start]):
-        for phrase in _by_first_word().get(spelling, ()):
-            fit = _fit(phrase, 0, words, start, limit)
-            if fit and (best is None or fit.stop > best.stop):
-                best = fit
-    return best
-
-
-def _fit(
-    phrase: Phrase, slot: int, words: Sequence[frozenset[str]], at: int, limit: int
-) -> Fit | None:
-    for index in range(slot, len(phrase.slots)):
-        wanted, optional = phrase.slots[index]
-        if at < limit and not wanted.isdisjoint(words[at]):
-            rest = _fit(phrase, index + 1, words, at + 1, limit)
-            if rest:
-                is_number = "#" in wanted or "#th" in wanted
-                return rest._replace(numbers=(at, *rest.numbers)) if is_number else rest
-        if not optional:
-            return None
-    return Fit(at, (), phrase)
+def entries() -> Iterator[_Entry]:
+    """Yield each template with its kind and meaning. Of two that fit as far, the earlier wins."""
+    for table in (_frame, _logic, _places, _quantities, _sets, _measures, _patterns, _order):
+        yield from table()
+    yield from ((words, Kind.REFUSED, hint) for hint in BEYOND for words in hint.templates)

@@ -76,7 +76,8 @@ def _with_kinds_as_counts(row: _Row) -> Iterator[Lexeme]:
     """In `3 or 4 of a kind`, the 4 is not a poker hand by itself: it goes with the 3."""
     for index, lexeme in enumerate(row):
         linked = row.kind(index - 1) is K.TO or row.says(index - 1, "or")
-        if isinstance(lexeme.meaning, OfAKind) and linked and row.kind(index - 2) is K.NUMBER:
+        after_a_count = row.kind(index - 2) is K.NUMBER and row.kind(index - 3) not in _COUNTED
+        if isinstance(lexeme.meaning, OfAKind) and linked and after_a_count:
             yield lexeme.becoming(K.NUMBER, lexeme.meaning.number)
             yield lexeme.becoming(K.MEASURE, LargestGroup(Attribute.RANK))
         else:
@@ -98,6 +99,8 @@ def _trimmed(row: _Row) -> Iterator[Lexeme]:
             yield lexeme.becoming(K.THEN)
         elif lexeme.text.lower().startswith("touch") and after in _CLOSINGS | {K.JOIN, K.COMMA}:
             yield lexeme.becoming(K.TOGETHER, 1) if lexeme.kind is K.RELATION else lexeme
+        elif lexeme.text.lower() == "never" and after is K.DEALS:
+            yield from (lexeme.becoming(K.NO), lexeme.becoming(K.TIMES))
         elif lexeme.text.lower() == "once" and after is K.JOIN and row.kind(index + 3) is K.TIMES:
             continue  # `once or twice` says "times" only at its end.
         elif lexeme.kind is not K.COMMA or not row.says(index + 1, "or"):
@@ -229,6 +232,7 @@ def _settle_brackets(row: _Row) -> None:
 def _settle_commas(row: _Row) -> Iterator[Lexeme]:
     """Give each comma the part of the word that ends its list, or leave it out as a pause."""
     commas = [index for index in row.each(K.COMMA) if not _is_pause(row, index)]
+    ends = _ends_of_lists(row)
     opens_with_given = K.GIVEN in (row.kind(0), row.kind(1)) and not any(row.each(K.THEN))
     for index, lexeme in enumerate(row):
         if lexeme.kind is not K.COMMA:
@@ -236,7 +240,7 @@ def _settle_commas(row: _Row) -> Iterator[Lexeme]:
         elif opens_with_given and commas[-1:] == [index]:
             yield lexeme.becoming(K.THEN)
         elif index in commas:
-            yield lexeme.becoming(K.JOIN, _end_of_list(row, index))
+            yield lexeme.becoming(K.JOIN, ends[index])
 
 
 def _is_pause(row: _Row, index: int) -> bool:
@@ -252,20 +256,26 @@ def _is_pause(row: _Row, index: int) -> bool:
     return row.kind(ahead) is K.TIMES
 
 
-def _end_of_list(row: _Row, index: int) -> str:
-    """Return `or` if that is what ends this list, else `and`."""
-    depth = 0
-    for later in range(index + 1, len(row)):
-        kind = row.kind(later)
-        depth += (kind in (K.OPEN, K.SET_OPEN)) - (kind in (K.CLOSE, K.SET_CLOSE))
-        if depth < 0 or kind in (K.GIVEN, K.THEN):
-            break
-        if depth == 0 and kind is K.JOIN:
-            # In `an ace, 2 kings or queens`, the `or` belongs to the second item alone.
-            inside_item = _joins_sets(row, later) and not _joins_sets(row, index)
-            if not inside_item:
-                return "or" if row.says(later, "or") else "and"
-    return "and"
+def _ends_of_lists(row: _Row) -> dict[int, str]:
+    """Return, for each comma, `or` if that is what ends its list, and else `and`.
+
+    Going backwards, each open bracket keeps the next joining word, and the next that joins whole
+    conditions: in `an ace, 2 kings or queens`, the `or` belongs to the second item alone.
+    """
+    ends = {}
+    levels = [("and", "and")]
+    for index in reversed(range(len(row))):
+        kind, (nearest, outer) = row.kind(index), levels[-1]
+        if kind in (K.CLOSE, K.SET_CLOSE, K.GIVEN, K.THEN):
+            levels.append(("and", "and"))
+        elif kind in (K.OPEN, K.SET_OPEN) and len(levels) > 1:
+            levels.pop()
+        elif kind is K.JOIN:
+            word = "or" if row.says(index, "or") else "and"
+            levels[-1] = (word, outer if _joins_sets(row, index) else word)
+        elif kind is K.COMMA:
+            ends[index] = nearest if _joins_sets(row, index) else outer
+    return ends
 
 
 def _joins_sets(row: _Row, index: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.cards.card import (
@@ -19,8 +20,8 @@ from engines.cards.card import (
     suit_name,
 )
 from engines.cards.deck import Deck
-from engines.cards.names import Label, names_of
-from engines.language.phrases import clashes_with_keywords
+from engines.cards.names import Label, fold, names_of
+from engines.language.templates import clashes_with_keywords, keywords
 from engines.language.tree import CardSet
 
 # From this many ranks in a row, "cards from two to nine" reads better than a list.
@@ -72,8 +73,17 @@ def name_of(cards: CardSet, deck: Deck) -> Name:
 
 def label_name(label: Label, deck: Deck) -> Name:
     """Spell a name or tag so that it cannot be taken for part of the sentence round it."""
-    text = label.typed if clashes_with_keywords(label.text) else names_of(deck).spell(label)
+    risky = clashes_with_keywords(label.text) or fold(label.text) in _name_starts(deck)
+    text = label.typed if risky else names_of(deck).spell(label)
     return Name(text, text)
+
+
+@lru_cache(maxsize=16)
+def _name_starts(deck: Deck) -> frozenset[str]:
+    """Return each start of a name that a keyword follows, such as the `fire` of `Fire or Ice`."""
+    names = [fold(label.text).split() for label in names_of(deck).labels]
+    cuts = ((words, cut) for words in names for cut in range(1, len(words)))
+    return frozenset(" ".join(words[:cut]) for words, cut in cuts if words[cut] in keywords())
 
 
 def ace_is_high(deck: Deck) -> bool:

@@ -25,7 +25,8 @@ async def test_every_example_is_answered_exactly(table, example):
     ("command", "lines"),
     [
         # C(4,2) C(48,3) / C(52,5)
-        ("odds 2 aces in 5 cards", ["Deck: standard (52 cards)", "aces (4)", "exactly 2 aces: 3.993%"]),
+        ("odds 2 aces in 5 cards",
+         ["Deck: standard (52 cards)", "aces (4)", "exactly 2 aces: 3.993%"]),
         # 1,098,240 of the 2,598,960 poker hands are one pair.
         ("odds a pair in 5 cards", ["a pair as the best five-card hand: 42.26%"]),
         # 4 C(13,5) / C(52,5)
@@ -39,7 +40,8 @@ async def test_every_example_is_answered_exactly(table, example):
         ("odds every hand has 2 aces in 4 hands of 13", ["Impossible", "takes 8"]),
         ("odds how many cards until 5 aces", ["never", "only 4 aces"]),
         ("odds 2 land in 7 cards deck:60 cards: 20 Mountain", ["basics only"]),
-        ("proximity first:7 second:Q between:3", ["48.63%, 1.06 to 1 against", "73.6%, 2.79 to 1 on"]),
+        ("proximity first:7 second:Q between:3",
+         ["48.63%, 1.06 to 1 against", "73.6%, 2.79 to 1 on"]),
         ("proximity first:Ah second:Ah", ["Impossible", "only 1 ace of hearts"]),
         ("draws ace", ["10.6 cards", "48 cards into 5 gaps that each average 9.6", "(4 of 52)"]),
         ("draws ace count:2 by:1", ["Impossible", "at least 2 cards"]),

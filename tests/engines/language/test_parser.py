@@ -131,7 +131,8 @@ def test_things_to_count_and_patterns(spellings, test):
          t.Count(t.CalledMatches(tuple(range(1, 14))), t.Quantity(0, 0))),
         ("2 matches calling Q to A", t.Count(t.CalledMatches((QUEEN, KING, ACE)), t.Quantity(2))),
         ("a match with a second deck", t.Count(t.DeckMatches(False), t.Quantity(1))),
-        ("exactly 2 rank matches with a second deck", t.Count(t.DeckMatches(True), t.Quantity(2, 2))),
+        ("exactly 2 rank matches with a second deck",
+         t.Count(t.DeckMatches(True), t.Quantity(2, 2))),
     ],
 )  # fmt: skip
 def test_order_covers_the_whole_deck_unless_a_place_follows(spellings, test):
@@ -175,7 +176,8 @@ def hands(low, high=None, condition=None):
     [
         ("an ace and a king in 5 cards and a heart in cards 6 to 10",
          t.Chance(t.And((AN_ACE, A_KING, LATER_HEART)))),
-        ("an ace in 5 cards and a heart in the next 5 cards", t.Chance(t.And((AN_ACE, LATER_HEART)))),
+        ("an ace in 5 cards and a heart in the next 5 cards",
+         t.Chance(t.And((AN_ACE, LATER_HEART)))),
         ("an ace or a king in 5 cards", t.Chance(t.Or((AN_ACE, A_KING)))),
         ("not an ace and a king in 5 cards", t.Chance(t.And((t.Not(AN_ACE), A_KING)))),
         ("not (an ace or a king) in 5 cards", t.Chance(t.Not(t.Or((AN_ACE, A_KING))))),
@@ -223,6 +225,9 @@ def test_places_logic_and_frames(text, tree):
         ("2 or 4 aces in 13 cards", "exactly 2 aces or exactly 4 aces in 13 cards"),
         ("a pair of kings or aces in 2 cards", "2 kings or 2 aces in 2 cards"),
         ("pocket aces", "2 aces in 2 cards"),
+        ("“2 aces in 5 cards”", "2 aces in 5 cards"),
+        ("a 7 or three of a kind in 5 cards", "a 7 or trips in 5 cards"),
+        ("an ace in 5 cards, never in 3 deals", "an ace in 5 cards, 0 times in 3 deals"),
         ("a 2 or 3 aces in 5 cards", "a deuce or at least 3 aces in 5 cards"),
         ("2 of hearts in 5 cards", "2h in 5 cards"),
         ("2\u00a07s   in 5 cards without replacement", "2 sevens in 5 cards"),

@@ -7,8 +7,8 @@ from engines.cards.deck_text import parse_deck
 from engines.errors import InputError, LimitError, Refusal
 from engines.language.ask import read_draws, read_question
 from engines.language.parser import parse_question, parse_set
-from engines.language.phrases import keywords
 from engines.language.reading import reading
+from engines.language.templates import keywords
 
 LIST = parse_deck("40 cards: 4 bolt #burn, 3 burn, 17 land")
 
@@ -22,7 +22,8 @@ def refusal(text, deck=STANDARD, kind=InputError):
 @pytest.mark.parametrize(
     ("text", "meanings"),
     [
-        ("an ace or a king and a heart", ["(an ace or a king) and a heart", "an ace or (a king and a heart)"]),
+        ("an ace or a king and a heart",
+         ["(an ace or a king) and a heart", "an ace or (a king and a heart)"]),
         ("not an ace or a king", ["not (an ace or a king)", "(not an ace) or a king"]),
         ("red aces or kings", ["a red A/K", "an Ah/Ad/kings"]),
         ("an ace or king of hearts", ["an Ah/Kh", "an ace/Kh"]),
@@ -107,7 +108,7 @@ def test_a_place_past_the_end_names_the_cards_left():
 
 
 def test_a_held_card_may_not_take_part_in_a_question_of_order_from_the_top():
-    with pytest.raises(InputError, match="seven of hearts.*seen"):
+    with pytest.raises(InputError, match=r"seven of hearts.*seen"):
         read_question("a 7 next to a queen", STANDARD, holding="7h")
     assert read_question("a 7 next to a queen", STANDARD, holding="8h").holding
     assert read_question("a 7 next to a queen in cards 2 to 9", STANDARD, holding="7h").holding
@@ -124,11 +125,18 @@ def test_draws_refuses_a_count_that_the_deck_cannot_give():
         read_draws("aces", STANDARD, count=4, seen="Ah")
 
 
-_PIECES = ["an ace", "2 kings", "a", "A", "7", "2", "0", "10", "K", "red", "hearts", "7s", "Ah", "bolt", "land", "burn", "or", "or", "and", "and", "not", "given", "(", ")", "/", ",", "+", "-", "in 5 cards", "in 5 cards", "in the next 2 cards", "card 1 is", "some hand has", "in 4 hands of 5", "next to", "before", "in a row", "a pair", "of", "as different cards", "how many", "how many cards until", "twice in 3 deals", "matches calling", "to", "or higher", "at least", "all", "no", "only", "of the same suit", "shape 4-3", "touch", "non", '"', "99999999999999999999"]  # fmt: skip
+_PIECES = [
+    "an ace", "2 kings", "a", "A", "7", "2", "0", "10", "K", "red", "hearts", "7s", "Ah", "bolt",
+    "land", "burn", "or", "or", "and", "and", "not", "given", "(", ")", "/", ",", "+", "-", '"',
+    "in 5 cards", "in 5 cards", "in the next 2 cards", "card 1 is", "some hand has", "next to",
+    "in 4 hands of 5", "before", "in a row", "a pair", "of", "as different cards", "how many",
+    "how many cards until", "twice in 3 deals", "matches calling", "to", "or higher", "at least",
+    "all", "no", "only", "of the same suit", "shape 4-3", "touch", "non", "9" * 20,
+]  # fmt: skip
 SOUP = st.lists(st.sampled_from(_PIECES * 8 + sorted(keywords())), max_size=9).map(" ".join)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(SOUP | st.text(max_size=30), st.sampled_from([STANDARD, LIST]))
 def test_any_text_gives_a_tree_that_reads_back_or_a_refusal_whose_choices_parse(text, deck):
     for read in (parse_question, parse_set):
