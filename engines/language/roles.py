@@ -99,6 +99,10 @@ def _trimmed(row: _Row) -> Iterator[Lexeme]:
             yield lexeme.becoming(K.THEN)
         elif lexeme.text.lower().startswith("touch") and after in _CLOSINGS | {K.JOIN, K.COMMA}:
             yield lexeme.becoming(K.TOGETHER, 1) if lexeme.kind is K.RELATION else lexeme
+        elif lexeme.kind is K.ARTICLE and row.kind(index - 1) in (K.PAST, K.NON):
+            # The `a` of `higher than a 9` is no ace.
+            if after not in _SET_STARTS | {K.NUMBER}:
+                yield lexeme
         elif lexeme.text.lower() == "never" and after is K.DEALS:
             yield from (lexeme.becoming(K.NO), lexeme.becoming(K.TIMES))
         elif lexeme.text.lower() == "once" and after is K.JOIN and row.kind(index + 3) is K.TIMES:

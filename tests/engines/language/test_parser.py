@@ -225,6 +225,8 @@ def test_places_logic_and_frames(text, tree):
         ("2 or 4 aces in 13 cards", "exactly 2 aces or exactly 4 aces in 13 cards"),
         ("a pair of kings or aces in 2 cards", "2 kings or 2 aces in 2 cards"),
         ("pocket aces", "2 aces in 2 cards"),
+        ("no cards higher than a 9 in 13 cards", "no A/K/Q/J/10 in 13 cards"),
+        ("a card other than a 7 in 2 cards", "a non-7 in 2 cards"),
         ("“2 aces in 5 cards”", "2 aces in 5 cards"),
         ("a 7 or three of a kind in 5 cards", "a 7 or trips in 5 cards"),
         ("an ace in 5 cards, never in 3 deals", "an ace in 5 cards, 0 times in 3 deals"),
