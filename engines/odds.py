@@ -42,7 +42,11 @@ class OddsQuestion:
 
     @property
     def reading(self) -> str:
-        return reading(self.tree, self.deck)
+        return reading(self.tree, self.deck, self.cards_left)
+
+    @property
+    def cards_left(self) -> int:
+        return self.deck.size - len(self.seen) - len(self.holding)
 
     @cached_property
     def key(self) -> str:

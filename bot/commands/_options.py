@@ -1,11 +1,8 @@
 """Options that many commands share."""
 
-from bot.framework.catalog import PRIVATE
 from bot.framework.definition import Kind, Option
 from bot.service.simulation import LARGEST_SEED
 from engines import limits
-
-__all__ = ["PRIVATE", "SEED", "TRIALS"]
 
 TRIALS = Option(
     "trials",

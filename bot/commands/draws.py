@@ -12,7 +12,7 @@ from bot.replies.answers import answer_reply
 from bot.replies.figures import Figure
 from bot.replies.questions import rereading_lines, setting_lines
 from bot.replies.reply import Field, Reply
-from engines.language.ask import cards_left, read_draws
+from engines.language.ask import read_draws
 from engines.language.rereading import rereadings
 from engines.language.walk import all_sets
 
@@ -32,7 +32,7 @@ async def _draws(
     asked = read_draws(target, shuffled, count=count, seen=seen or "", by=by)
     result = await context.solver.answer(context.request, asked, trials=trials, seed=seed)
     (cards,) = all_sets(asked.tree)
-    left, remaining = cards_left(asked), shuffled.without(asked.seen)
+    left, remaining = asked.cards_left, shuffled.without(asked.seen)
     targets = sum(remaining.get(card, 0) for card in cards.cards)
     others = list(rereadings(asked.tree, shuffled))
     notes = [

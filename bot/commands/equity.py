@@ -1,6 +1,6 @@
 """`/equity`: who was ahead in a poker showdown."""
 
-from bot.commands._options import PRIVATE, SEED, TRIALS
+from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
 from bot.framework.definition import Command, Option
 from bot.replies import showdown
@@ -71,7 +71,6 @@ COMMANDS = (
             ),
             TRIALS,
             SEED,
-            PRIVATE,
         ),
         examples=(
             "/equity hands:AhAs vs KdKc",

@@ -15,7 +15,7 @@ from bot.service.result import Result
 from engines import limits
 from engines.errors import Refusal
 from engines.language import tree as t
-from engines.language.ask import cards_left, read_question
+from engines.language.ask import read_question
 from engines.language.reading import Wording, reading
 from engines.language.rereading import Overlap, Rereading, overlap, rereadings
 from engines.language.walk import conditions_of
@@ -77,7 +77,7 @@ async def _odds(
 
 def _unit(asked: OddsQuestion) -> str:
     if isinstance(asked.tree, t.HowMany):
-        name = Wording(asked.deck, cards_left(asked)).measure(asked.tree.measure).many
+        name = Wording(asked.deck, asked.cards_left).measure(asked.tree.measure).many
         return name if len(name) <= _CHOICE_CHARACTERS // 2 else "cards"
     return "cards" if isinstance(asked.tree, t.Until) else ""
 
@@ -86,7 +86,7 @@ def _held_line(asked: OddsQuestion) -> str:
     """Say how held cards add to a place, since `in 7 cards` may have been meant to include them."""
     places = [part.place for part in conditions_of(asked.tree) if isinstance(part, t.In)]
     places += [asked.tree.place] if isinstance(asked.tree, t.HowMany) else []
-    sizes = {place.size for place in places if place.first == 1} - {cards_left(asked)}
+    sizes = {place.size for place in places if place.first == 1} - {asked.cards_left}
     if not asked.holding or len(sizes) != 1:
         return ""
     held, drawn = len(asked.holding), sizes.pop()
@@ -112,7 +112,7 @@ def _may_mean_holding(asked: OddsQuestion, typed: str) -> bool:
 def _different_cards_button(
     context: Context, asked: OddsQuestion, shared: Overlap
 ) -> list[CommandButton]:
-    words = reading(shared.tree, asked.deck, cards_left(asked))
+    words = reading(shared.tree, asked.deck, asked.cards_left)
     fits = len(words) <= limits.QUESTION_CHARACTERS
     return [_button(context, "As different cards", {"question": words})] if fits else []
 
@@ -147,7 +147,7 @@ async def _suggest(context: Context, typed: str) -> Sequence[Suggestion]:
     dealt_from = await resolve_deck(context, str(deck) if deck else None)
     try:
         asked = read_question(typed, dealt_from, str(seen or ""), str(holding or ""))
-        choices: Sequence[str] = [reading(asked.tree, asked.deck, cards_left(asked))]
+        choices: Sequence[str] = [asked.reading]
     except Refusal as refusal:
         choices = refusal.choices if refusal.source == typed else ()
     return [Suggestion(choice, choice) for choice in choices if len(choice) <= _CHOICE_CHARACTERS]

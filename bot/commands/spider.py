@@ -28,7 +28,7 @@ async def _full_suit(
     result = replace(result, reading=reading)
     notes = []
     if by is not None and result.exact:
-        notes.append(spider.full_suit_verdict(result.distribution, by))
+        notes.append(spider.full_suit_verdict(result, by))
     picture = distribution_picture(
         {cards: chance.value for cards, chance in result.distribution.items()},
         title=f"The first full suit in {suits}-suit Spider",

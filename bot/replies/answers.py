@@ -12,6 +12,7 @@ from bot.service.result import Result
 from bot.service.simulation import USUAL_TRIALS
 from engines import limits
 
+_COLUMN_CHARACTERS = 15
 _ROUNDED = f"Rounded, because the exact fraction runs past {limits.EXACT_DIGITS:,} digits."
 
 
@@ -130,7 +131,8 @@ def _chance_fields(result: Result) -> list[Field]:
         return [Field("Fair odds", rough, inline=True)] if uncertain else []
     odds = [Field("Fair odds", chance.odds, inline=True)] if uncertain else []
     fraction = Code(chance.short) if chance.exact else _ROUNDED
-    return [*odds, Field("Exact fraction" if chance.exact else "Fraction", fraction, inline=True)]
+    name = "Exact fraction" if chance.exact else "Fraction"
+    return [Field(name, fraction, inline=_fits_a_column(chance)), *odds]
 
 
 def _spread_fields(result: Result) -> list[Field]:
@@ -141,13 +143,20 @@ def _spread_fields(result: Result) -> list[Field]:
         fraction = (" = ", Code(mean.short)) if "/" in mean.text else ""
         span = f"{values['min'].decimal} to {values['max'].decimal}"
         fields = [
-            Field("Mean", (mean.decimal, fraction) if mean.exact else mean.short, inline=True),
+            Field(
+                "Mean", (mean.decimal, fraction) if mean.exact else mean.short, _fits_a_column(mean)
+            ),
             Field("Median", values["median"].decimal, inline=True),
             Field("Range seen" if result.estimated else "Range", span, inline=True),
         ]
     if never := values.get("never"):
         fields.append(Field("Never happens", _share(never), inline=True))
     return fields
+
+
+def _fits_a_column(figure: Figure) -> bool:
+    """A fraction that is broken across two lines is easy to misread."""
+    return len(figure.text) <= _COLUMN_CHARACTERS
 
 
 def _share(chance: Figure) -> str:

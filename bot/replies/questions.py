@@ -9,7 +9,6 @@ from bot.framework.context import Context
 from bot.replies.answers import standard_headline
 from bot.service.result import Result
 from engines.cards.listing import read_cards
-from engines.language.ask import cards_left
 from engines.language.impossible import why_impossible
 from engines.language.rereading import Rereading
 from engines.language.set_names import name_of
@@ -77,7 +76,7 @@ def _set_sizes(question: OddsQuestion) -> str:
         for each in sets[:_MOST_SETS]
     ]
     more = [f"{len(sets) - _MOST_SETS} more sets"] if len(sets) > _MOST_SETS else []
-    among = "In the deck" if left is deck.copies else f"In the {cards_left(question):,} cards left"
+    among = "In the deck" if left is deck.copies else f"In the {question.cards_left:,} cards left"
     return f"{among}: {' · '.join(sizes + more)}"
 
 

@@ -1,6 +1,6 @@
 """The words of a reply about luck in Spider."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from bot.pictures.charts import Bars
 from bot.replies.figures import Figure
@@ -97,13 +97,15 @@ def suits_field(outlook: Outlook, found: Result | None) -> Field:
     return Field("Full suits", joined(lines))
 
 
-def full_suit_verdict(distribution: Mapping[int, Figure], by: int) -> Text:
+def full_suit_verdict(result: Result, by: int) -> Text:
     """Say how lucky it is for the first full suit to come with this card."""
+    distribution = result.distribution
     if by < min(distribution):
         return f"That cannot happen: a full suit takes at least {min(distribution)} cards."
     if by > max(distribution):
         return f"That takes no luck: every deal shows a full suit by card {max(distribution)}."
-    shares = _split(distribution, by)
+    by_then, then = result.values["probability"].fraction, distribution[by].fraction
+    shares = [Figure.of(share) for share in (by_then - then, then, 1 - by_then)]
     sooner, same, later = (share.percent for share in shares)
     return (
         Bold(Standing(*(share.value for share in shares)).verdict),
@@ -120,18 +122,10 @@ def _lack(lacking: tuple[int, ...], chance: Figure | None, *, ahead: int) -> str
     return f"{text}; {chance.percent} to be full after the next {cards}." if chance else f"{text}."
 
 
-def _split(chances: Mapping[int, Figure], own: int) -> list[Figure]:
-    """Return the chances of less than `own`, of `own` and of more."""
-    sides = (range(own), range(own, own + 1), range(own + 1, max(chances) + 1))
-    return [
-        Figure.of(sum(chances[score].fraction for score in side if score in chances))
-        for side in sides
-    ]
-
-
 def _shares(result: Result, name: str) -> list[Figure]:
     """Return the shares of deals that are better, the same and worse."""
-    shares = _split(result.series[name], int(result.values[name].text))
+    figures = {**result.values, **result.details}
+    shares = [figures[f"{name}_{side}"] for side in ("below", "equal", "above")]
     return shares if _MEASURES[name][1] == "lower" else shares[::-1]
 
 

@@ -18,17 +18,13 @@ def read_question(text: str, deck: Deck, seen: str = "", holding: str = "") -> O
     question = _with_known(lambda left: parse_question(text, deck, left), deck, seen, holding)
     for part in _order_from_the_top(question.tree):
         if card := next((card for card in question.holding if _takes_part(card, part)), None):
-            wording = Wording(deck, cards_left(question))
+            wording = Wording(deck, question.cards_left)
             said = wording.measure(part).many if isinstance(part, t.Measure) else wording.test(part)
             raise InputError(
                 f"Cards in holding have no position, so I can't tell what your {card.words} does "
                 f"for '{said}'. Put them in seen instead, to take them out of the deck."
             )
     return question
-
-
-def cards_left(question: OddsQuestion) -> int:
-    return question.deck.size - len(question.seen) - len(question.holding)
 
 
 def read_proximity(first: str, second: str, deck: Deck, *, between: int) -> OddsQuestion:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from engines.language import tree as t
-from engines.language.ask import cards_left
 from engines.language.reading import Wording
 from engines.language.set_names import name_of
 from engines.language.walk import sets_of, unplaced
@@ -51,7 +50,7 @@ class _Reasons:
     def __init__(self, question: OddsQuestion) -> None:
         self._question = question
         self._deck = question.deck
-        self._wording = Wording(question.deck, cards_left(question))
+        self._wording = Wording(question.deck, question.cards_left)
         self._left = question.deck.without(question.seen + question.holding)
 
     def against(self, part: t.Condition) -> Iterator[str]:

@@ -71,10 +71,12 @@ class Luck:
         series = {name: self._distribution(measure) for name, measure in measures.items()}
         for name, measure in measures.items():
             values |= _standing(name, self._own(measure), series[name])
+        details = {}
         if game.seen == ROW:
-            values["turnovers"] = Fraction(self._own(Turnovers()))
             series["turnovers"] = self._distribution(Turnovers())
-        return Answer(values, series["bumpiness"], series=series)
+            details = _standing("turnovers", self._own(Turnovers()), series["turnovers"])
+            values["turnovers"] = details.pop("turnovers")
+        return Answer(values, series["bumpiness"], details, series)
 
     def simulate(self, *, seed: int, block: int, trials: int) -> Tally:
         """Count the deals of as many cards that are less bumpy than this one."""
