@@ -132,7 +132,7 @@ def _chance_fields(result: Result) -> list[Field]:
     odds = [Field("Fair odds", chance.odds, inline=True)] if uncertain else []
     fraction = Code(chance.short) if chance.exact else _ROUNDED
     name = "Exact fraction" if chance.exact else "Fraction"
-    return [Field(name, fraction, inline=_fits_a_column(chance)), *odds]
+    return [*odds, Field(name, fraction, inline=_fits_a_column(chance))]
 
 
 def _spread_fields(result: Result) -> list[Field]:
