@@ -23,7 +23,7 @@ _BUSY_SECONDS = 2.0
 _QUEUE_SECONDS = 5.0
 _REOPEN_SECONDS = 5.0
 _LOG_AGAIN_SECONDS = 60.0
-_BATCH_SECONDS = 0.05
+_BATCH_SECONDS = 0.2
 _MOST_PUT_OFF = 2_000
 _PRAGMAS = """
     PRAGMA foreign_keys = ON;
@@ -74,6 +74,7 @@ class Database:
         self._put_off: list[tuple[str, Parameters]] = []
         self._last_batch: asyncio.Task[None] | None = None
         self._next_batch_at = 0.0
+        self._awaited = asyncio.Event()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -128,6 +129,7 @@ class Database:
     async def catch_up(self, *, patience: float = _QUEUE_SECONDS) -> None:
         """Wait for the changes that have been put off so far."""
         if self._last_batch is not None and not self._last_batch.done():
+            self._awaited.set()
             await asyncio.wait([self._last_batch], timeout=patience)
 
     async def scrub(self) -> None:
@@ -139,7 +141,9 @@ class Database:
         if after is not None:
             await asyncio.wait([after])
         # Under load a batch is given time to fill, since each costs a flush of the disk.
-        await asyncio.sleep(self._next_batch_at - time.monotonic())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._awaited.wait(), self._next_batch_at - time.monotonic())
+        self._awaited.clear()
         self._next_batch_at = time.monotonic() + _BATCH_SECONDS
         # Gathering equal statements saves a trip to the database's thread for each row.
         batch, self._put_off = sorted(self._put_off, key=itemgetter(0)), []

@@ -104,7 +104,7 @@ def deck_picture(
         for span in _worth_showing(spans, set(marks), most=_MOST_ROWS // (2 if second else 1))
     )
     spread = Spread(title, len(cards), columns, rows, marks, mark_label)
-    return Picture(spread, _alt(spread, cards, has_second=bool(second)), spread.sketch)
+    return Picture(spread, _alt(spread, cards, has_second=bool(second)))
 
 
 def card_code(card: Card) -> str:

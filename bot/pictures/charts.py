@@ -151,7 +151,7 @@ def distribution_picture(
     bars = Bars.of(
         chances, title=title, x_label=x_label, own=own, own_label=own_label, up_to_own=up_to_own
     )
-    return Picture(bars, bars.alt, bars.sketch)
+    return Picture(bars, bars.alt)
 
 
 def curve_picture(
@@ -171,7 +171,7 @@ def curve_picture(
         raise ValueError("every line needs one chance for each step")
     mark = steps.index(own) if own in steps else None
     curves = Curves(title, x_label, tuple(steps), named, mark)  # type: ignore[arg-type]
-    return Picture(curves, curves.alt, curves.sketch)
+    return Picture(curves, curves.alt)
 
 
 def _shortened(name: str) -> str:

@@ -43,6 +43,10 @@ class LuckSheet:
     lines: tuple[GridLine, ...]
     charts: tuple[Bars, ...]
 
+    @property
+    def sketch(self) -> str:
+        return "\n\n".join(chart.sketch for chart in self.charts)
+
     def __call__(self) -> bytes:
         from bot.pictures.drawing import bars, canvas, grid
 
@@ -54,5 +58,4 @@ def luck_picture(game: Game, charts: Sequence[Bars]) -> Picture:
     title = f"Cards seen: {game.seen} of {game.seen + game.left}"
     totals = ", ".join(map(str, game.totals))
     alt = f"{title}, as a grid. From ace to king: {totals}. " + " ".join(c.alt for c in charts)
-    sketch = "\n\n".join(chart.sketch for chart in charts)
-    return Picture(LuckSheet(title, grid_lines(game), tuple(charts)), alt, sketch)
+    return Picture(LuckSheet(title, grid_lines(game), tuple(charts)), alt)

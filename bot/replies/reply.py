@@ -1,8 +1,9 @@
 """A reply, before any front end has given it a shape."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Protocol
 
 from bot.replies.text import Text
 
@@ -21,17 +22,27 @@ class Field:
     inline: bool = False
 
 
+class Drawing(Protocol):
+    """It is drawn in a worker, so it must pickle. Its `repr` names the picture in the cache."""
+
+    @property
+    def sketch(self) -> str:
+        """What a terminal shows in its place."""
+
+    def __call__(self) -> bytes:
+        """Return a PNG."""
+
+
 @dataclass(frozen=True)
 class Picture:
-    """A picture yet to be drawn. The text of a reply never waits for it.
+    """A picture yet to be drawn. The text of a reply never waits for it."""
 
-    `draw` returns a PNG and runs in a worker, so it must pickle; its `repr` names the picture in
-    the cache. `sketch` is what a terminal shows in its place.
-    """
-
-    draw: Callable[[], bytes]
+    draw: Drawing
     alt: str
-    sketch: str = ""
+
+    @property
+    def sketch(self) -> str:
+        return self.draw.sketch
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from bot.service.simulation import (
     fallback_trials,
     most_trials,
 )
+from bot.service.strain import Strain
 from bot.service.workers import clock
 from bot.service.workers.pool import Pool
 from bot.service.workers.turns import Busy, Purpose, Ticket
@@ -59,12 +60,14 @@ class Solver:
         self._drawing: Flights[bytes] = Flights()
         self._pictures: Recent[bytes] = Recent()
         self._asides: set[asyncio.Task[Result | None]] = set()
+        self._strain = Strain()
         self._counts: Counter[str] = Counter()
 
     @property
     def busy(self) -> bool:
         """Whether a picture had better wait until someone asks for it."""
-        return any(map(self._pool.is_behind_with, (Purpose.ANSWER, Purpose.PICTURE)))
+        queues = map(self._pool.is_behind_with, (Purpose.ANSWER, Purpose.PICTURE))
+        return any(queues) or (self._pool.crew.warm and self._strain.is_high)
 
     @property
     def keeps_answers(self) -> bool:

@@ -12,6 +12,13 @@ release = asyncio.Event()
 cancelled = []
 
 
+class Blank:
+    sketch = "[sketch]"
+
+    def __call__(self):
+        return b""
+
+
 async def _echo(context, **options):
     if "haerts" in options["text"]:
         start = options["text"].index("haerts")
@@ -48,7 +55,7 @@ async def _slow(context, *, then):
 
 
 async def _drawn(context):
-    picture = Picture(bytes, "An empty picture", "[sketch]")
+    picture = Picture(Blank(), "An empty picture")
     return Reply("Drawn", picture=picture, downloads=(Download("all.txt", b"all"),))
 
 

@@ -86,20 +86,18 @@ class Turns:
     def give_back(self, ticket: Ticket, *, seconds: float) -> None:
         self._running -= Counter([ticket])
         self._charge(ticket.user_id, seconds)
-        while ready := [ticket for ticket in self._queues if self._has_room(ticket)]:
-            self._admit(self._most_deserving(ready))
-            if self.running == self._places:
-                break
+        while self.running < self._places and (chosen := self._most_deserving()):
+            self._admit(chosen)
 
-    def _most_deserving(self, tickets: list[Ticket]) -> Ticket:
-        now = time.monotonic()
-        return min(
-            tickets,
-            key=lambda ticket: (
-                ticket.purpose is not Purpose.ANSWER,
-                max(now, self._in_debt_until.get(ticket.user_id, now)),
-            ),
-        )
+    def _most_deserving(self) -> Ticket | None:
+        now, standings = time.monotonic(), {}
+        for ticket in filter(self._has_room, self._queues):
+            debt = max(0, self._in_debt_until.get(ticket.user_id, now) - now)
+            standings[ticket] = ticket.purpose is not Purpose.ANSWER, debt
+            # Nobody can beat this, and reading a long queue to its end would make it longer.
+            if not any(standings[ticket]):
+                return ticket
+        return min(standings, key=standings.__getitem__, default=None)
 
     def _admit(self, ticket: Ticket) -> None:
         turn = self._queues[ticket][0]
