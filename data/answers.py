@@ -1,5 +1,6 @@
 """The stored cache of exact answers. Its oldest entries make way for new ones."""
 
+from data.bounds import trim
 from data.database import Database
 
 MOST_BYTES = 128 * 1024**2
@@ -15,10 +16,8 @@ async def find(database: Database, key: str) -> str | None:
 def keep(database: Database, key: str, answer: str) -> None:
     """Store an answer without waiting for the disk."""
     database.execute_later(
-        "INSERT OR REPLACE INTO answers (reach, key, answer)"
-        " VALUES ((SELECT coalesce(max(reach), 0) FROM answers) + ?, ?, ?)",
+        "INSERT INTO answers (size, key, answer) VALUES (?, ?, ?)"
+        " ON CONFLICT (key) DO UPDATE SET size = excluded.size, answer = excluded.answer",
         (len(answer) + _ROW_BYTES, key, answer),
     )
-    database.execute_later(
-        "DELETE FROM answers WHERE reach <= (SELECT max(reach) FROM answers) - ?", (MOST_BYTES,)
-    )
+    trim(database, "answers", MOST_BYTES)

@@ -2,24 +2,25 @@
 
 import hashlib
 
+from data.bounds import trim
 from data.database import Database, Transaction
 
 MOST_BYTES = 32 * 1024**2
 # What a row costs besides its command: the key, the user, and their indexes.
 _ROW_BYTES = 160
+# A press has to be answered within Discord's three seconds, whatever the disk is doing.
+_CATCH_UP_SECONDS = 0.5
 
 
 def remember(database: Database, user_id: str, command: str) -> str:
     """Keep a command, and return its key at once: a reply never waits for the disk."""
     key = hashlib.sha256(f"{user_id}\n{command}".encode()).hexdigest()[:32]
     database.execute_later(
-        "INSERT OR REPLACE INTO buttons (reach, key, user_id, command)"
-        " SELECT coalesce(max(reach), 0) + ?, ?, ?, ? FROM buttons",
+        "INSERT INTO buttons (size, key, user_id, command) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (key) DO UPDATE SET serial = (SELECT max(serial) + 1 FROM buttons)",
         (len(command.encode()) + _ROW_BYTES, key, user_id, command),
     )
-    database.execute_later(
-        "DELETE FROM buttons WHERE reach <= (SELECT max(reach) FROM buttons) - ?", (MOST_BYTES,)
-    )
+    trim(database, "buttons", MOST_BYTES)
     return key
 
 
@@ -27,7 +28,7 @@ async def recall(database: Database, key: str) -> str | None:
     query = "SELECT command FROM buttons WHERE key = ?"
     row = await database.fetch_one(query, (key,))
     if row is None:
-        await database.catch_up()
+        await database.catch_up(patience=_CATCH_UP_SECONDS)
         row = await database.fetch_one(query, (key,))
     return None if row is None else str(row["command"])
 

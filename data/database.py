@@ -4,10 +4,9 @@ import asyncio
 import logging
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 from typing import Self
 
@@ -23,6 +22,7 @@ _BUSY_SECONDS = 2.0
 _QUEUE_SECONDS = 5.0
 _REOPEN_SECONDS = 5.0
 _LOG_AGAIN_SECONDS = 60.0
+_SCRUB_AGAIN_SECONDS = 30.0
 _BATCH_SECONDS = 0.2
 _MOST_PUT_OFF = 2_000
 _PRAGMAS = """
@@ -73,6 +73,7 @@ class Database:
         self._log_again_at: dict[Fault, float] = {}
         self._put_off: list[tuple[str, Parameters]] = []
         self._last_batch: asyncio.Task[None] | None = None
+        self._scrubbing: asyncio.Task[None] | None = None
         self._next_batch_at = 0.0
         self._awaited = asyncio.Event()
 
@@ -85,6 +86,8 @@ class Database:
         return database
 
     async def close(self) -> None:
+        if self._scrubbing is not None:
+            self._scrubbing.cancel()
         await self.catch_up()
         self._reopen_at = float("inf")
         connections, self._connections = self._connections, None
@@ -119,7 +122,7 @@ class Database:
     def execute_later(self, sql: str, parameters: Parameters = ()) -> None:
         """Make a change that nobody waits for, and that is dropped if the database is at fault.
 
-        Changes with the same statement keep their order; others may not.
+        Changes with the same statement are made together, where the first of them stands.
         """
         if not self._put_off:
             self._last_batch = asyncio.create_task(self._write_put_off(after=self._last_batch))
@@ -133,9 +136,25 @@ class Database:
             await asyncio.wait([self._last_batch], timeout=patience)
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds old copies of deleted rows."""
-        async with self._writer() as writer:
-            await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty the write-ahead log, which still holds old copies of deleted rows.
+
+        A reader in another process, such as a backup, prevents that. It is then tried again.
+        """
+        if not await self._scrubbed() and (self._scrubbing is None or self._scrubbing.done()):
+            self._scrubbing = asyncio.create_task(self._scrub_later())
+
+    async def _scrub_later(self) -> None:
+        while True:
+            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
+            if await self._scrubbed():
+                return
+
+    async def _scrubbed(self) -> bool:
+        with suppress(StorageError):
+            async with self._writer() as writer:
+                ((blocked, *_),) = await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not blocked
+        return False
 
     async def _write_put_off(self, *, after: asyncio.Task[None] | None) -> None:
         if after is not None:
@@ -146,11 +165,14 @@ class Database:
         self._awaited.clear()
         self._next_batch_at = time.monotonic() + _BATCH_SECONDS
         # Gathering equal statements saves a trip to the database's thread for each row.
-        batch, self._put_off = sorted(self._put_off, key=itemgetter(0)), []
+        batch, self._put_off = self._put_off, []
+        by_statement: dict[str, list[Parameters]] = defaultdict(list)
+        for sql, row in batch:
+            by_statement[sql].append(row)
         try:
             async with self.transaction() as transaction:
-                for sql, changes in groupby(batch, key=itemgetter(0)):
-                    await transaction.execute_many(sql, [row for _, row in changes])
+                for sql, changes in by_statement.items():
+                    await transaction.execute_many(sql, changes)
         except StorageError:
             pass
         except Exception:

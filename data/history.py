@@ -1,10 +1,10 @@
 """The questions that were answered in the open, kept for the chat that asked them."""
 
 import json
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from data.bounds import trim
 from data.database import Database, Row, Transaction
 
 MOST_BYTES = 64 * 1024**2
@@ -13,23 +13,24 @@ MOST_IN_A_CHAT = 1_000
 _ROW_BYTES = 256
 
 _RECORD = """
-    INSERT INTO history (reach, chat_id, user_id, question, reading, words, command, options,
-        headline, figures, revision, times, asked_at)
-    VALUES ((SELECT coalesce(max(reach), 0) FROM history) + :size, :chat_id, :user_id, :question,
-        :reading, :words, :command, :options, :headline, :figures, :revision, 1, :now)
+    INSERT INTO history (size, chat_id, user_id, question, reading, words, command, options,
+        headline, figures, revision, times)
+    VALUES (:size, :chat_id, :user_id, :question, :reading, :words, :command, :options,
+        :headline, :figures, :revision, 1)
     ON CONFLICT (chat_id, question, user_id) DO UPDATE SET
-        reach = excluded.reach, reading = :reading, words = :words, command = :command,
+        serial = (SELECT max(serial) + 1 FROM history), size = :size,
+        reading = :reading, words = :words, command = :command,
         options = :options, headline = :headline, figures = :figures, revision = :revision,
-        times = times + 1, asked_at = :now
+        times = times + 1
 """
 _TRIM_CHAT = """
-    DELETE FROM history WHERE chat_id = :chat_id AND reach <= (
-        SELECT reach FROM history WHERE chat_id = :chat_id ORDER BY reach DESC LIMIT 1 OFFSET :most)
+    DELETE FROM history WHERE chat_id = :chat_id AND serial <= (
+        SELECT serial FROM history WHERE chat_id = :chat_id
+        ORDER BY serial DESC LIMIT 1 OFFSET :most)
 """
-_TRIM_ALL = "DELETE FROM history WHERE reach <= (SELECT max(reach) FROM history) - ?"
 # With one max() in a query, SQLite takes the bare columns from the row that holds the maximum.
 _SEARCH = """
-    SELECT *, max(reach) AS latest, sum(times) AS total FROM history
+    SELECT *, max(serial) AS latest, sum(times) AS total FROM history
     WHERE chat_id = :chat_id AND (options IS NOT NULL OR revision = :revision)
     GROUP BY question
     HAVING sum(NOT EXISTS (SELECT 1 FROM json_each(:words) WHERE NOT instr(history.words, value)))
@@ -67,10 +68,10 @@ def record(
         "figures": json.dumps(entry.figures),
     }
     size = _ROW_BYTES + sum(len(text.encode(errors="replace")) for text in texts.values() if text)
-    facts = {"chat_id": chat_id, "user_id": user_id, "revision": revision, "now": int(time.time())}
+    facts = {"chat_id": chat_id, "user_id": user_id, "revision": revision}
     database.execute_later(_RECORD, {**texts, **facts, "size": size})
     database.execute_later(_TRIM_CHAT, {"chat_id": chat_id, "most": MOST_IN_A_CHAT})
-    database.execute_later(_TRIM_ALL, (MOST_BYTES,))
+    trim(database, "history", MOST_BYTES)
 
 
 async def search(
@@ -89,7 +90,7 @@ async def search(
 async def find(database: Database, chat_id: str, question: str, *, revision: str) -> Entry | None:
     row = await database.fetch_one(
         "SELECT *, times AS total FROM history WHERE chat_id = ? AND question = ?"
-        " AND (options IS NOT NULL OR revision = ?) ORDER BY reach DESC LIMIT 1",
+        " AND (options IS NOT NULL OR revision = ?) ORDER BY serial DESC LIMIT 1",
         (chat_id, question, revision),
     )
     return None if row is None else _entry(row, revision)

@@ -99,7 +99,7 @@ class OddsQuestion:
 
     def estimate(self, tally: Tally) -> Estimate:
         if isinstance(self.tree, Chance):
-            return estimate_chance(tally)
+            return estimate_chance(self._problem(), tally)
         return estimate_spread(self._problem(), tally, by=self.by)
 
     def judge(self) -> "Judge":

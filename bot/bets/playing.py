@@ -100,6 +100,7 @@ async def verified(context: Context, bet: Bet) -> Reply:
         "The secret and the terms hash to the commitment": (
             bet.terms.commitment(bet.secret) == bet.commitment
         ),
+        "The deck is the one in the terms": bet.terms.are_about(restored(bet.question).deck),
         "Dealing again gives the same cards and winner": (
             replay.agrees_with(Outcome.restored(bet.outcome))
         ),

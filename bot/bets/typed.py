@@ -82,10 +82,11 @@ def read_word(text: str) -> str:
 
 
 def _plain(text: str, forms: str) -> str:
-    if len(text.strip()) > GUESS_CHARACTERS:
+    # `tidy` spells ⅓ out with a fraction slash, and can make a text longer.
+    plain = " ".join(tidy(text.strip()[:GUESS_CHARACTERS]).casefold().replace("⁄", "/").split())
+    if max(len(text.strip()), len(plain)) > GUESS_CHARACTERS:
         raise LimitError(f"That can have {GUESS_CHARACTERS} characters. {forms}")
-    # `tidy` spells ⅓ out with a fraction slash.
-    return _HEDGE.sub("", " ".join(tidy(text).casefold().replace("⁄", "/").split()))
+    return _HEDGE.sub("", plain)
 
 
 def _bare_guess(source: str, number: Fraction) -> Fraction:

@@ -1,5 +1,7 @@
 """`/equity`: who was ahead in a poker showdown."""
 
+from contextlib import suppress
+
 from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
 from bot.framework.definition import Command, Option
@@ -9,7 +11,7 @@ from bot.replies.reply import Reply
 from engines.equity.ask import read_showdown
 from engines.equity.games import Game
 from engines.equity.question import EquityQuestion
-from engines.equity.story import Story, story_of
+from engines.equity.story import CountedStory, Story, lacks_streets, with_estimates
 from engines.errors import LimitError
 
 
@@ -42,12 +44,15 @@ async def _equity(
 
 async def _story(context: Context, question: EquityQuestion) -> Story:
     """Return the outs and the earlier streets. Under load, the answer goes without them."""
-    if question.board:
-        try:
-            return await context.solver.work(context.request, story_of, question)
-        except LimitError:
-            pass
-    return Story({}, ())
+    counted = CountedStory(question)
+    found = await context.solver.aside(context.request, counted) if question.board else None
+    if found is None:
+        return Story({}, ())
+    story = counted.read(lambda name: [f.fraction for f in found.series.get(name, {}).values()])
+    if lacks_streets(question, story):
+        with suppress(LimitError):
+            return await context.solver.work(context.request, with_estimates, question, story)
+    return story
 
 
 COMMANDS = (

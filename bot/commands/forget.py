@@ -1,13 +1,10 @@
 """/forget: erase what is stored about the asker."""
 
-from contextlib import suppress
-
 from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.replies.reply import CommandButton, Reply
 from bot.replies.text import joined
 from data import bets, buttons, decks, history
-from data.faults import StorageError
 
 _WARNING = (
     "This erases, in every server and chat:",
@@ -39,8 +36,7 @@ async def forget(context: Context, confirm: bool) -> Reply:
             "bets": await bets.forget(transaction, user_id),
         }
         await buttons.forget(transaction, user_id)
-    with suppress(StorageError):
-        await database.scrub()
+    await database.scrub()
     counts = (
         f"Decks erased: {erased['decks']:,}",
         f"Questions erased: {erased['questions']:,}",

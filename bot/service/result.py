@@ -36,11 +36,11 @@ class Result:
     cached: bool = False
     estimated: bool = False
     simulation: Simulation | None = None
+    # The most trials that a simulation of this question may have.
+    most_trials: int = 0
     # These come from the question as it was asked this time, never from the cache.
     reading: str = ""
     key: str = ""
-    # The most trials that a simulation of this question may have.
-    most_trials: int = 0
 
     @property
     def exact(self) -> bool:
@@ -74,19 +74,19 @@ class Result:
         )
 
     def stored(self) -> str:
-        return json.dumps(
-            [self.values, self.distribution, self.details, self.series], separators=(",", ":")
-        )
+        parts = self.values, self.distribution, self.details, self.series, self.most_trials
+        return json.dumps(parts, separators=(",", ":"))
 
     @classmethod
     def restored(cls, text: str) -> Self:
-        values, distribution, details, series = json.loads(text)
+        values, distribution, details, series, most_trials = json.loads(text)
         return cls(
             {name: Figure(*parts) for name, parts in values.items()},
             _restored_points(distribution),
             {name: Figure(*parts) for name, parts in details.items()},
             {name: _restored_points(points) for name, points in series.items()},
             cached=True,
+            most_trials=most_trials,
         )
 
 

@@ -31,7 +31,7 @@ from engines.question import Answer, Question
 _Value = TypeVar("_Value")
 
 _ASIDE_SECONDS = 1
-# Stored for an aside that could not be had, so that it is not attempted with every answer.
+# Stored for what could not be counted, so that it is not attempted again with every asking.
 _NOTHING = Result({})
 
 _log = logging.getLogger(__name__)
@@ -87,11 +87,12 @@ class Solver:
         """
         if trials is not None:
             check_trials(question, trials)
-        key, most = question.key, most_trials(question)
+        key = question.key
         result = await self._cache.find(key) or await self._counting.share(
             key, lambda: self._count(request, question, key)
         )
-        if result is None:
+        most = result.most_trials if result and result.values else most_trials(question)
+        if result is None or not result.values:
             trials = trials or fallback_trials(question)
             result = await self._simulator.run(request, question, trials, seed)
         elif trials is not None or seed is not None:
@@ -150,10 +151,13 @@ class Solver:
             task.cancel()
         await self._pool.crew.close()
 
-    async def _count(self, request: Request, question: Solvable, key: str) -> Result | None:
+    async def _count(self, request: Request, question: Question, key: str) -> Result | None:
         try:
-            return await self._solve(request, question, key, self._job_seconds)
-        except (OutOfReach, Overrun):
+            return await self._solve(request, Job(_answered, (question,), self._job_seconds), key)
+        except OutOfReach:
+            self._cache.keep(key, _NOTHING.stored())
+            return None
+        except Overrun:
             return None
         except WorkerDied:
             _log.exception("Counting this question kills every worker, so it is simulated")
@@ -161,7 +165,7 @@ class Solver:
 
     async def _count_aside(self, request: Request, question: Solvable, key: str) -> Result | None:
         try:
-            return await self._solve(request, question, key, _ASIDE_SECONDS)
+            return await self._solve(request, Job(_solved, (question,), _ASIDE_SECONDS), key)
         except Busy:
             pass
         except (OutOfReach, Refusal):
@@ -170,14 +174,15 @@ class Solver:
             _log.exception("An extra failed, so the reply goes without it")
         return None
 
-    async def _solve(
-        self, request: Request, question: Solvable, key: str, seconds: float
-    ) -> Result:
-        ticket = Ticket(request.user_id, Purpose.ANSWER)
-        result = await self._pool.run(ticket, Job(_solved, (question,), seconds))
+    async def _solve(self, request: Request, job: Job[Result], key: str) -> Result:
+        result = await self._pool.run(Ticket(request.user_id, Purpose.ANSWER), job)
         if self._cache.enabled:
             self._cache.keep(key, result.stored())
         return result
+
+
+def _answered(question: Question) -> Result:
+    return replace(_solved(question), most_trials=most_trials(question))
 
 
 def _solved(question: Solvable) -> Result:

@@ -46,6 +46,11 @@ class Terms:
         odds = Fraction(*map(int, document["odds"].split(":")))
         return cls(text, document["reading"], document["stake"], odds)
 
+    def are_about(self, deck: Deck) -> bool:
+        """Whether these are the very cards and tags that were committed to."""
+        decks = json.loads(self.text)["decks"]
+        return self == self.of(self.reading, deck, decks=decks, stake=self.stake, odds=self.odds)
+
     def commitment(self, secret: bytes) -> str:
         return hashlib.sha256(secret + self.text.encode()).hexdigest()
 

@@ -61,7 +61,15 @@ def _judging(term: Term, cards: int) -> int:
     if isinstance(term, Placed):
         return _judging(term.term, term.size)
     if isinstance(term, Gate):
-        return _LINE + sum(_judging(part, cards) for part in term.parts)
+        # A thousand hands share one term, which need be costed only once.
+        costs: dict[tuple[int, int], int] = {}
+        total = _LINE
+        for part in term.parts:
+            inner, size = (part.term, part.size) if isinstance(part, Placed) else (part, cards)
+            if (id(inner), size) not in costs:
+                costs[id(inner), size] = _judging(inner, size)
+            total += costs[id(inner), size]
+        return total
     groups = sum(map(len, term.chains)) if isinstance(term, Score) else 0
     # Finding the call for a position takes a division.
     look = 4 * _LOOK if isinstance(term, Called) else _LOOK

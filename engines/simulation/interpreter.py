@@ -48,6 +48,7 @@ def run_trials(
         if plan[SECOND_DECK]:
             state = shuffle(second, 0, len(deck) if plan[WAITS] else plan[DEPTH], state)
         if len(given) and not evaluate(given, constants, deck, second, 0, scratch):
+            tally[UNMET] += 1
             continue
         if not plan[WAITS]:
             outcome = evaluate(subject, constants, deck, second, 0, scratch)
@@ -68,7 +69,6 @@ def run_trials(
         if counted == plan[DEALS]:
             tally[int(plan[FEWEST_TIMES] <= hits <= plan[MOST_TIMES])] += 1
             counted = hits = 0
-    tally[UNMET] = trials - tally.sum()
 
 
 @inlined

@@ -39,7 +39,7 @@ def _interpret(problem: Problem, state: np.uint64, trials: int, counts: Integers
     plan[interpreter.WAITS] = problem.waits
     plan[interpreter.SECOND_DECK] = problem.needs_second_deck
     plan[interpreter.DEALS] = problem.deals
-    plan[interpreter.FEWEST_TIMES :] = problem.times or (-1, -1)
+    plan[interpreter.FEWEST_TIMES :] = (problem.given is ALWAYS and problem.times) or (-1, -1)
     code, deck = np.concatenate(codes), program.unshuffled()
     interpreter.run_trials(
         code, program.constants(), plan, deck, program.scratch(), state, trials, counts

@@ -45,6 +45,12 @@ def check_exact(question, expected):
 
 def check_simulation(question, expected):
     tally = question.simulate(seed=1, block=0, trials=TRIALS)
+    if getattr(question.tree, "repeat", None) and question.tree.given is not None:
+        estimate = question.estimate(tally)
+        low, high = estimate.interval
+        assert estimate.trials == TRIALS
+        assert abs((estimate.value or 0) - expected.get(1, 0)) <= 2 * (high - low) + 1e-9
+        return
     assert tally.total() == TRIALS
     counted = TRIALS - tally.pop(UNMET, 0)
     seen = {"never" if value == NEVER else value: count for value, count in tally.items()}

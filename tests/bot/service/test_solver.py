@@ -10,6 +10,7 @@ import pytest
 from bot.replies.reply import Picture
 from bot.service import cache
 from bot.service.cache import AnswerCache, Recent
+from bot.service.result import Result
 from bot.service.solver import Solver
 from bot.service.startup import open_service
 from bot.service.workers.pool import Pool
@@ -129,7 +130,18 @@ async def test_what_cannot_be_counted_is_estimated_and_never_cached(shared_crew,
     assert result.simulation.estimate.trials == 100_000
     assert result.values["probability"].json == pytest.approx(1 / 6, abs=0.005)
     await database.catch_up()
-    assert await database.fetch_all("SELECT * FROM answers") == []
+    stored = [
+        Result.restored(row[0]) for row in await database.fetch_all("SELECT answer FROM answers")
+    ]
+    assert stored == [Result({}, cached=True)] * (kind is TooHard)
+
+
+async def test_what_was_out_of_reach_is_simulated_afresh_without_another_attempt(solver):
+    first = await solver.answer(ANN, TooHard(), trials=1_000, seed=1)
+    jobs = solver.metrics()["jobs_total"]
+    second = await solver.answer(ANN, TooHard(), trials=1_000, seed=2)
+    assert second.estimated and not second.cached and second.values != first.values
+    assert solver.metrics()["jobs_total"] - jobs == jobs - 1
 
 
 @pytest.mark.parametrize(("kind", "limit"), [(Endless, "0.2 s"), (Greedy, "1 GiB")])

@@ -2,12 +2,15 @@ from fractions import Fraction
 
 from engines.equity.ask import read_showdown
 from engines.equity.games import Game
-from engines.equity.story import story_of
+from engines.equity.story import CountedStory, with_estimates
 from engines.language.tree import PokerHand
 
 
 def story(hands, board, **options):
-    return story_of(read_showdown(hands, board=board, **options))
+    question = read_showdown(hands, board=board, **options)
+    counted = CountedStory(question)
+    series = counted.solve().series
+    return with_estimates(question, counted.read(lambda name: [*series.get(name, {}).values()]))
 
 
 def codes(cards):

@@ -90,3 +90,11 @@ def test_a_verdict_marks_the_cards_that_settled_it(text, top, happened, deciding
     judge = asked(text).judge()
     assert judge.outcome([*cards, *rest]) == happened
     assert tuple(judge.deciding([*cards, *rest])) == deciding
+
+
+def test_many_repeats_under_a_condition_are_estimated_even_from_short_blocks():
+    question = asked("a king in 5 cards given 2 aces in 5 cards, at least 230 times in 1000 deals")
+    exact = float(question.solve().values["probability"])
+    runs = [estimate(question, seed, 20) for seed in range(100)]
+    assert all(run.trials == 20 and run.counted for run in runs)
+    assert 88 <= sum(run.interval[0] < exact < run.interval[1] for run in runs) < 100
