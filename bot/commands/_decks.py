@@ -28,7 +28,6 @@ from engines.errors import Refusal
 MOST_SUGGESTIONS = 25
 SUGGESTION_CHARACTERS = 100
 _EXAMPLES = ("2 decks", "standard + 2 jokers", "10 ranks x 4 suits", LIST_EXAMPLE)
-_USUAL_DECKS = (*BUILT_IN, *map(parse_deck, _EXAMPLES))
 # Room for a saved deck's name and the jokers after it.
 _LONGEST_SAVED = 2 * limits.DECK_NAME_CHARACTERS
 
@@ -92,7 +91,8 @@ async def _suggest_any(context: Context, typed: str) -> Sequence[Suggestion]:
     suggestions: list[Suggestion] = []
     with suppress(StorageError):
         suggestions += await suggest_saved(context, typed)
-    suggestions += _matching([_suggestion(deck.name, deck.size) for deck in _USUAL_DECKS], typed)
+    usual = (*BUILT_IN, *map(parse_deck, _EXAMPLES))
+    suggestions += _matching([_suggestion(deck.name, deck.size) for deck in usual], typed)
     with suppress(Refusal):
         # A picked choice replaces the text, so the reading is offered only if all of it fits.
         if 0 < len(typed.strip()) <= SUGGESTION_CHARACTERS and needs_no_saving(tidy(typed)):

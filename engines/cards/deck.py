@@ -24,6 +24,10 @@ class Deck:
     # The `land` tag was filled in with the basic lands, and its owner has not set it.
     basic_lands_only: bool = field(default=False, compare=False)
 
+    def __hash__(self) -> int:
+        # Decks key many caches, and hashing every card would cost more than those save.
+        return hash((self.size, len(self.contents), self.contents[:2], self.contents[-2:]))
+
     @cached_property
     def copies(self) -> Mapping[Card, int]:
         return dict(self.contents)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from engines import limits
 from engines.cards.card import ACE, JOKER_CARD, KING, TEN
@@ -44,22 +45,22 @@ _KEYWORDS = (
 _COUNT = rf"({NUMBER}|an?\b|single|double)"
 _DECKS = r"(?:decks?|packs?)"
 _TIMES = r"(?: ?(?:[x×*,]|by|of|in|and) ?| )"
+# These stay text, so that only a command that names such a deck waits for them to compile.
 _MULTIPLES = (
-    re.compile(rf"{_COUNT} ?(?:[x×] ?)?{_DECKS}(?: shoe)?(?: of (?P<deck>.+))?"),
-    re.compile(rf"{_COUNT}(?: ?[x×] ?| )(?P<deck>.+?)(?: {_DECKS})?"),
-    re.compile(rf"(?=.+ ?[x×] ?{_COUNT}(?: {_DECKS})?$)(?P<deck>.+?) ?[x×] ?\1(?: {_DECKS})?"),
+    rf"{_COUNT} ?(?:[x×] ?)?{_DECKS}(?: shoe)?(?: of (?P<deck>.+))?",
+    rf"{_COUNT}(?: ?[x×] ?| )(?P<deck>.+?)(?: {_DECKS})?",
+    rf"(?=.+ ?[x×] ?{_COUNT}(?: {_DECKS})?$)(?P<deck>.+?) ?[x×] ?\1(?: {_DECKS})?",
 )
 _RANKS = rf"(?P<ranks>{NUMBER}) ?ranks?"
 _SUITS = rf"(?P<suits>{NUMBER}) ?suits?"
-_GRIDS = tuple(
-    map(re.compile, (_RANKS + _TIMES + _SUITS, _SUITS + _TIMES + _RANKS, _RANKS, _SUITS))
-)
-_SPIDERS = (re.compile(rf"{_SUITS} spider"), re.compile(rf"spider,? (?:with |\()?{_SUITS}\)?"))
+_GRIDS = (_RANKS + _TIMES + _SUITS, _SUITS + _TIMES + _RANKS, _RANKS, _SUITS)
+_SPIDERS = (rf"{_SUITS} spider", rf"spider,? (?:with |\()?{_SUITS}\)?")
 _JOINT = r"(?P<joint> ?\+ ?| plus | with | and |, ?| )"
 _JOKERS = re.compile(rf"{_JOINT}(?:(?P<count>{NUMBER}|a|no) ?)?(?P<word>jokers?)$", re.I)
 _LONGEST_NAME = 100
 
 
+@lru_cache(maxsize=64)
 def parse_deck(text: str) -> Deck:
     """Read any deck but a saved one. Nothing at all is the standard deck.
 
@@ -157,12 +158,17 @@ def _check_is_list(source: str, body: str) -> None:
 
 def _respelled(source: str) -> str | None:
     """Return the text with its slips put right, if that makes it a deck of playing cards."""
-    if len(source) > _LONGEST_NAME:
+    if len(source) > _LONGEST_NAME or ":" in source or "#" in source:
         return None
-    text = re.sub(r"[^\W\d_]+", lambda word: nearest(word[0], _KEYWORDS) or word[0], source)
+    text = re.sub(r"[^\W\d_]+", lambda word: _keyword_like(word[0]), source)
     added = _JOKERS.search(text)
     known = _playing_deck(text[: added.start()] if added else text)
     return text if known and text != source else None
+
+
+@lru_cache(maxsize=256)
+def _keyword_like(word: str) -> str:
+    return nearest(word, _KEYWORDS) or word
 
 
 def _decks_of_size(source: str) -> tuple[str, ...]:
@@ -173,6 +179,7 @@ def _decks_of_size(source: str) -> tuple[str, ...]:
     return tuple(deck.name for deck in usual if deck.size == size)
 
 
+@lru_cache(maxsize=64)
 def _playing_deck(text: str) -> Deck | None:
     if ":" in text:
         return None
@@ -207,7 +214,7 @@ def _grid(*, ranks: int, suits: int) -> Deck:
 
 def _several_decks(words: str) -> Deck | None:
     for pattern in _MULTIPLES:
-        match = pattern.fullmatch(words)
+        match = re.fullmatch(pattern, words)
         if match and (deck := _single_deck(match["deck"] or "")):
             count = read_number(match[1])
             return _multiplied(deck, 1 + (match[1] == "double") if count is None else count)
@@ -222,5 +229,5 @@ def _multiplied(deck: Deck, times: int) -> Deck:
     return Deck(tuple((card, copies * times) for card, copies in deck.contents), name)
 
 
-def _first_match(patterns: Iterable[re.Pattern[str]], text: str) -> re.Match[str] | None:
-    return next(filter(None, (pattern.fullmatch(text) for pattern in patterns)), None)
+def _first_match(patterns: Iterable[str], text: str) -> re.Match[str] | None:
+    return next(filter(None, (re.fullmatch(pattern, text) for pattern in patterns)), None)

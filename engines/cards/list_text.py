@@ -22,11 +22,12 @@ _ITEM = re.compile(
     rf"(?:{_JOINT})?(?P<item>(?=[^\s,;])(?:{NUMBER})?(?:{QUOTED}|(?! {_JOINT})[^,;\n])*)", re.I
 )
 _TAG = rf'#(?:{QUOTED}|[^#"]++)'
-_NAME = rf'(?P<name>{QUOTED}|[^#"]+?)'
+# Quotes go round a whole name, or in pairs inside it: `Maxx "C"`.
+_NAME = rf'(?P<name>{QUOTED}|[^#"](?:[^#"]|"[^#",;]+")*?)'
 _TAGS = rf"(?P<tags>(?: ?{_TAG})*)"
 _ENTRIES = (
-    re.compile(rf"(?P<count>{NUMBER}|an?\b)(?: ?[x×*] | ?× ?| ){_NAME}{_TAGS}", re.I),
-    re.compile(rf"{_NAME}(?: x| ?[×*]) ?(?P<count>{NUMBER}){_TAGS}", re.I),
+    rf"(?P<count>{NUMBER}|an?\b)(?: ?[x×*] | ?× ?| ){_NAME}{_TAGS}",
+    rf"{_NAME}(?: x| ?[×*]) ?(?P<count>{NUMBER}){_TAGS}",
 )
 # Where a second entry seems to begin, for want of a comma: `24 land 4 bolt`.
 _RUN_ON = re.compile(r" (?=[0-9]+[x×]? [^\s#])")
@@ -82,7 +83,7 @@ def _entries(text: str, start: int, stop: int) -> Iterator[Entry]:
 
 
 def _entry(item: Excerpt) -> Entry:
-    matches = (pattern.fullmatch(item.text[:_LONGEST_ENTRY]) for pattern in _ENTRIES)
+    matches = (re.fullmatch(form, item.text[:_LONGEST_ENTRY], re.I) for form in _ENTRIES)
     match = next(filter(None, matches), None)
     if match is None or len(item.text) > _LONGEST_ENTRY or not unquoted(match["name"]).strip():
         raise item.refusal(

@@ -2,15 +2,14 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from engines import limits
 from engines.cards.card import NO_SUIT, Card, rank_name, rank_symbol
 from engines.cards.deck import Deck
 from engines.cards.mention import Mention
-from engines.cards.named_list import read_named_cards
 from engines.cards.names import names_of
-from engines.cards.playing_list import read_playing_cards
 from engines.cards.spelling import tidy
 from engines.errors import InputError, LimitError
 
@@ -20,10 +19,15 @@ _Kinds = tuple[Card, ...]
 _MOST_CHOICES = 5
 
 
+@lru_cache(maxsize=32)
 def read_cards(text: str, deck: Deck) -> tuple[Mention, ...]:
     """Return one mention for each card listed, in order. `settle` checks the number of copies."""
     if len(text) > limits.CARD_LIST_CHARACTERS:
         raise LimitError(f"A list of cards can have {limits.CARD_LIST_CHARACTERS:,} characters.")
+    # Their patterns are slow to compile, and most one-off commands list no cards.
+    from engines.cards.named_list import read_named_cards
+    from engines.cards.playing_list import read_playing_cards
+
     return (read_playing_cards if deck.ranks else read_named_cards)(tidy(text), deck)
 
 
@@ -49,6 +53,10 @@ def settle(
     Lists that leave one deck should be settled in one call, so that the choices suit them all.
     """
     left = Counter(deck.without(taken))
+    if all(len(mention.kinds) == 1 for mention in mentions):
+        definite = tuple(mention.kinds[0] for mention in mentions)
+        if all(copies <= left[card] for card, copies in Counter(definite).items()):
+            return definite
     groups: dict[_Kinds, list[Mention]] = {}
     for mention in mentions:
         groups.setdefault(mention.kinds, []).append(mention)

@@ -77,6 +77,8 @@ def unquoted(text: str) -> str:
 
 def fold(text: str) -> str:
     """Return what all spellings of a name share: `Nature's Lóre` gives `natures lore`."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     words = (_fold_word(word) for word in _WORD.findall(spell_energy(text)))
     return " ".join(words) or text.strip().casefold()
 
@@ -187,7 +189,9 @@ class Names:
 
     def _meanings(self, spelling: str) -> tuple[tuple[Label, ...], tuple[Label, ...]]:
         """Return the names that are spelled most like this, and the tags."""
-        entries = self._spellings.get(spelling, [])
+        entries = self._spellings.get(spelling)
+        if not entries:
+            return (), ()
         if any(likeness < _Likeness.SHORTENED for likeness, _ in entries):
             entries = [entry for entry in entries if entry[0] < _Likeness.SHORTENED]
         return (

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, pairwise
 
 from engines.cards.card import (
     ACE,
     JOKER,
     KING,
-    QUEEN,
     RED,
     Attribute,
     Card,
@@ -22,8 +20,8 @@ from engines.cards.excerpt import Excerpt
 from engines.cards.mention import Mention, add_copies
 from engines.cards.tokens import FACE_RANKS, Break, Cards, Dash, Link, Suit, Times, Token, tokens
 
-# From here up to the queen, a run to the ace can only be meant to pass the king.
-_LOWEST_CLIMBER = 9
+# A run to the ace passes the king, but these are as likely to be meant downward: `5-a`, `k-a`.
+_MAY_DESCEND = (3, 4, 5, KING)
 # Reading stops once a list is far too long for its deck, even as `["As"], ["Kh"]`.
 _TOKENS_A_CARD = 8
 _ROOMY_DECK = 104
@@ -76,7 +74,7 @@ def _with_suits(typed: Sequence[Token]) -> list[Token]:
 
 def _labelled(cards: Cards, label: int | None) -> Cards:
     takes_label = label is not None and cards.suit is None and cards.ranks != (JOKER,)
-    return replace(cards, suit=label) if takes_label else cards
+    return cards._replace(suit=label) if takes_label else cards
 
 
 def _give_suit(result: list[Token], suit: Suit) -> None:
@@ -90,10 +88,10 @@ def _give_suit(result: list[Token], suit: Suit) -> None:
     whole = last.excerpt.through(suit.excerpt)
     first = result[-3] if last.bare and _is_run(result, len(result) - 2) else None
     if not isinstance(first, Cards):
-        result[-1] = replace(last, excerpt=whole, suit=suit.suit, bare=False)
+        result[-1] = last._replace(excerpt=whole, suit=suit.suit, bare=False)
     elif suit.link is Link.BEFORE:
-        result[-3] = replace(first, suit=suit.suit)
-        result[-1:] = [replace(last, excerpt=whole, suit=suit.suit), Break(suit.excerpt)]
+        result[-3] = first._replace(suit=suit.suit)
+        result[-1:] = [last._replace(excerpt=whole, suit=suit.suit), Break(suit.excerpt)]
     else:
         run = first.excerpt.through(last.excerpt)
         raise run.through(whole).refusal(
@@ -144,7 +142,10 @@ def _is_run(typed: Sequence[Token], index: int) -> bool:
 
 def _with_runs(typed: Sequence[Token], deck: Deck) -> Iterator[Token]:
     for index, token in enumerate(typed):
-        doubled = _is_dash(typed, index) and _is_dash(typed, index + 1)
+        if not isinstance(token, Dash):
+            yield token
+            continue
+        doubled = _is_dash(typed, index + 1)
         if doubled and _is_bare(typed, index - 1) and _is_bare(typed, index + 2):
             dashes = token.excerpt.through(typed[index + 1].excerpt)
             raise dashes.refusal("Use one dash for a run, or a space between two cards.", "-", " ")
@@ -155,7 +156,7 @@ def _with_runs(typed: Sequence[Token], deck: Deck) -> Iterator[Token]:
         assert isinstance(first, Cards) and isinstance(last, Cards)
         excerpt = first.excerpt.through(last.excerpt)
         for rank in _ranks_between(first.ranks[0], last.ranks[0], excerpt, deck):
-            yield replace(first, excerpt=excerpt, ranks=(rank,))
+            yield first._replace(excerpt=excerpt, ranks=(rank,))
         beside = typed[max(0, index - 2) : index + 3]
         if any(isinstance(neighbour, Times) for neighbour in beside):
             raise excerpt.refusal(f"A count can't go with the run {excerpt.shown}. Repeat the run.")
@@ -171,7 +172,7 @@ def _ranks_between(first: int, last: int, run: Excerpt, deck: Deck) -> list[int]
     if last != ACE or first > KING or KING not in deck.ranks:
         return upward or downward
     climbing = [rank for rank in deck.ranks if first < rank <= KING]
-    if _LOWEST_CLIMBER <= first <= QUEEN or ACE + 1 not in deck.ranks:
+    if first not in _MAY_DESCEND or ACE + 1 not in deck.ranks:
         return climbing
     ways = ([first, *between, ACE] for between in (downward, climbing))
     raise run.refusal(
@@ -193,13 +194,17 @@ def _counted(typed: Iterable[Token]) -> Iterator[Cards]:
             raise token.excerpt.refusal(f"{token.excerpt.shown} needs a card, as in '3x As'.")
         if isinstance(token, Cards):
             if isinstance(before, Times) and not before.follows:
-                token = replace(token, copies=token.copies * before.copies)
+                token = token._replace(copies=token.copies * before.copies)
             if isinstance(after, Times) and after.follows:
-                token = replace(token, copies=token.copies * after.copies)
+                token = token._replace(copies=token.copies * after.copies)
             yield token
 
 
 def _kinds(cards: Cards, deck: Deck) -> tuple[Card, ...]:
+    if cards.suit is not None and cards.colour is None and len(cards.ranks) == 1:
+        card = Card(cards.ranks[0], cards.suit)
+        if card in deck.copies:
+            return (card,)
     suits = deck.suits if cards.suit is None else (cards.suit,)
     fitting = (
         [Card(JOKER)]

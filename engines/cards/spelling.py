@@ -72,6 +72,7 @@ NUMBER = (
     rf"|(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)})\b)"
 )
 _NUMBER_DIGITS = 18
+_NUMERAL = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+")
 
 
 def read_number(text: str) -> int | None:
@@ -79,11 +80,8 @@ def read_number(text: str) -> int | None:
 
     A number too long to be within any limit is read as 10**18, since converting it is slow.
     """
-    text = text.lower()
-    if not re.fullmatch(NUMBER, text):
-        return None
-    if text in NUMBER_WORDS:
-        return NUMBER_WORDS[text]
+    if not _NUMERAL.fullmatch(text):
+        return NUMBER_WORDS.get(text.lower())
     digits = text.replace(",", "").lstrip("0") or "0"
     return int(digits if len(digits) <= _NUMBER_DIGITS else 10**_NUMBER_DIGITS)
 
@@ -131,6 +129,8 @@ def tidy(text: str) -> str:
     Suits become `♠♥♦♣`, card glyphs `A♠`, and every run of spaces one space. Dashes, quotes and
     full-width characters become ASCII. Invisible characters and a code fence around it all go.
     """
+    if text.isascii() and text.isprintable() and "`" not in text and not _SHORTCODE.search(text):
+        return " ".join(text.split())
     plain = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN_FORMS)
     plain = unicodedata.normalize("NFKC", plain).translate(_PLAIN_FORMS)
     unseen = (sign for sign in set(plain) if unicodedata.category(sign) in _INVISIBLE)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
 from engines.cards.card import ACE, JACK, JOKER, KING, QUEEN, TEN, rank_symbol
 from engines.cards.excerpt import Excerpt
@@ -21,8 +22,7 @@ from engines.cards.spelling import (
 from engines.errors import InputError, nearest
 
 
-@dataclass(frozen=True)
-class Cards:
+class Cards(NamedTuple):
     """So many cards that have whichever of these are given: one of the ranks, a suit, a colour."""
 
     excerpt: Excerpt
@@ -42,15 +42,13 @@ class Link(Enum):
     AFTER = auto()  # `Spades:`
 
 
-@dataclass(frozen=True)
-class Suit:
+class Suit(NamedTuple):
     excerpt: Excerpt
     suit: int
     link: Link
 
 
-@dataclass(frozen=True)
-class Times:
+class Times(NamedTuple):
     """`3x` before a card, or `x3` after it."""
 
     excerpt: Excerpt
@@ -58,13 +56,11 @@ class Times:
     follows: bool
 
 
-@dataclass(frozen=True)
-class Dash:
+class Dash(NamedTuple):
     excerpt: Excerpt
 
 
-@dataclass(frozen=True)
-class Break:
+class Break(NamedTuple):
     excerpt: Excerpt
 
 
@@ -97,9 +93,16 @@ _GROUP = _pattern(
     rf"|(?P<suit>{_SUIT_WORD})(?! ?[:=])|(?(colour)(?:cards?\b)?|(?!)))"
 )
 _RANK = _pattern(rf"{_RANK_WORD}|10|[{''.join(sign for sign in RANK_SIGNS if len(sign) == 1)}]")
+_LONE_SIGN = _pattern(
+    # A rank before a suit sign, a rank inside a string of ranks, or a suit sign that is no label.
+    r"(?:10|[2-9atjqk])(?=[shdc♠♥♦♣](?![a-z]))"
+    r"|(?<=[a-z0-9])(?:10|[2-9]|[atjqk](?![a-z]{2}))|[atjqk](?=[0-9tjqk])"
+    r"|[shdc♠♥♦♣](?![a-z:=]| [:=])"
+)
 _DIGITS = _pattern(r"(?<![0-9])[0-9]+")
 # `K hearts` shows that the `10 hearts` beside it is one card too.
 _RANK_BEFORE_SUIT_WORD = _pattern(rf"\b(?:[tjqk]|ace|jack|queen|king|a(?= \w+s\b)) {_SUIT_WORD}")
+_SUITS = {**SUIT_SIGNS, **SUIT_WORDS}
 _KNOWN_WORDS = (*RANK_WORDS, *SUIT_WORDS, *JOKER_WORDS, *COLOUR_WORDS)
 
 
@@ -113,7 +116,8 @@ def tokens(source: str, highest_rank: int) -> Iterator[Token]:
             position += 1
             continue
         token = (
-            _times(source, position)
+            _lone_sign(source, position, highest_rank)
+            or _times(source, position)
             or _group(source, position, counts_suits=not (labelled or ranks_take_words))
             or (not among_ranks and _article(source, position))
             or _punctuation(source, position)
@@ -129,6 +133,19 @@ def tokens(source: str, highest_rank: int) -> Iterator[Token]:
         among_ranks = token.bare if isinstance(token, Cards) else labelled
         position = token.excerpt.stop
         yield token
+
+
+def _lone_sign(source: str, position: int, highest_rank: int) -> Token | None:
+    """Read a sign that nothing after it can change. Most lists hold little else."""
+    match = _LONE_SIGN.match(source, position)
+    if match is None:
+        return None
+    excerpt, sign = Excerpt(source, position, match.end()), match[0].lower()
+    if sign in SUIT_SIGNS:
+        return Suit(excerpt, SUIT_SIGNS[sign], Link.EITHER)
+    if highest_rank > KING:
+        return _rank(source, position, highest_rank)
+    return Cards(excerpt, (RANK_SIGNS[sign],), bare=True)
 
 
 def _article(source: str, position: int) -> Token | None:
@@ -170,7 +187,7 @@ def _suit(source: str, position: int) -> Token | None:
         return None
     typed = match["suit"].lower()
     number = read_number(typed.lstrip("#suit "))
-    suit = {**SUIT_SIGNS, **SUIT_WORDS}[typed] if number is None else number - 1
+    suit = _SUITS[typed] if number is None else number - 1
     link = Link.BEFORE if match["of"] else Link.AFTER if match["colon"] else Link.EITHER
     return Suit(Excerpt(source, *match.span()), suit, link)
 
@@ -193,7 +210,7 @@ def _group(source: str, position: int, *, counts_suits: bool) -> Token | None:
         raise excerpt.refusal(
             f"Is {excerpt.shown} one card, or that many cards of the suit?",
             f"{count} of {suit}",
-            f"{count}x any {suit.removesuffix('s')}",
+            f"{copies}x any {suit.removesuffix('s')}",
         )
     if rank and not (colour or plural) and (could_be_rank or not (count or rank in JOKER_WORDS)):
         # In `2 ace` and `ten jack`, each word is a rank.
@@ -211,6 +228,11 @@ def _how_many(excerpt: Excerpt, rank: str) -> InputError:
     return excerpt.refusal(f"Say how many cards {excerpt.shown} is, with a number.", *choices)
 
 
+@lru_cache(maxsize=256)
+def _known_word_like(word: str) -> str | None:
+    return nearest(word, _KNOWN_WORDS)
+
+
 def _unknown(source: str, position: int) -> InputError:
     if source[position] == "1":
         number = _pattern("1[1-3]?").match(source, position)
@@ -223,7 +245,7 @@ def _unknown(source: str, position: int) -> InputError:
         )
     words = (word.span() for word in re.finditer(r"[^\W\d_]+|\S", source))
     excerpt = Excerpt(source, *next(span for span in words if span[1] > position))
-    close = nearest(excerpt.text[:20], _KNOWN_WORDS)
+    close = _known_word_like(excerpt.text[:20])
     hint = f"Did you mean {close}?" if close else "Type cards like 'As 10h' or 'Spades: A K 5'."
     return excerpt.refusal(
         f"I don't know the card {excerpt.shown}. {hint}", *([close] if close else [])

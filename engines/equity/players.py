@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engines import limits
 from engines.cards.card import Card
@@ -29,6 +30,7 @@ _LINE_BREAK = re.compile(r"(?<![,;\n])\n+(?![,;])")
 _LONGEST_CARDS = 30 * MOST_PLAYERS * Game.OMAHA.hole_cards
 
 
+@lru_cache(maxsize=64)
 def read_players(text: str, game: Game) -> tuple[Range, ...]:
     if len(text) > limits.SHOWDOWN_CHARACTERS:
         raise LimitError(
@@ -38,7 +40,7 @@ def read_players(text: str, game: Game) -> tuple[Range, ...]:
     source = tidy(text)
     whole = Excerpt(source, 0, len(source))
     sides = _split(whole, _VERSUS)
-    if len(sides) == 1 and not _listed_cards(whole):
+    if len(sides) == 1 and not _listed_cards(whole.text):
         sides = _split(whole, _LINE_BREAK)
     if len(sides) == 1:
         return _players_without_versus(whole, game)
@@ -55,7 +57,7 @@ def _split(whole: Excerpt, separator: re.Pattern[str]) -> list[Excerpt]:
 
 
 def _looks_like_omaha(side: Excerpt) -> bool:
-    cards = _listed_cards(side)
+    cards = _listed_cards(side.text)
     # Between the second card and the third, a range of two hands has its only comma.
     commas = len(_COMMA.findall(side.text))
     return len(cards) == Game.OMAHA.hole_cards and commas != 1
@@ -63,7 +65,7 @@ def _looks_like_omaha(side: Excerpt) -> bool:
 
 def _side(side: Excerpt, game: Game) -> list[Range]:
     """Read what stands on one side of a `vs`."""
-    cards = _listed_cards(side)
+    cards = _listed_cards(side.text)
     if len(cards) == game.hole_cards or game is Game.OMAHA:
         return _hands(side, cards, game)
     if cards and not _falls_into_hands(cards, game):
@@ -83,7 +85,7 @@ def _side(side: Excerpt, game: Game) -> list[Range]:
 
 
 def _players_without_versus(whole: Excerpt, game: Game) -> tuple[Range, ...]:
-    cards = _listed_cards(whole)
+    cards = _listed_cards(whole.text)
     # `AhAs,AdAc KsKh` has both commas and spaces between hands: a range, and then a hand.
     kinds_of_gap = {
         bool(_COMMA.search(gap) or _AND.search(gap)) for gap in _gaps_between_hands(cards, game)
@@ -106,12 +108,13 @@ def _players_without_versus(whole: Excerpt, game: Game) -> tuple[Range, ...]:
     return tuple(_range(part, game) for part in ranges)
 
 
-def _listed_cards(text: Excerpt) -> tuple[Mention, ...]:
+@lru_cache(maxsize=256)
+def _listed_cards(text: str) -> tuple[Mention, ...]:
     """Return the cards, if the text is a list in which each has its rank and suit."""
-    if len(text.text) > _LONGEST_CARDS or _AND_UP.search(text.text):
+    if len(text) > _LONGEST_CARDS or _AND_UP.search(text):
         return ()
     try:
-        cards = read_cards(text.text, STANDARD)
+        cards = read_cards(text, STANDARD)
     except InputError:
         return ()
     return cards if all(len(mention.kinds) == 1 for mention in cards) else ()
@@ -193,12 +196,18 @@ def _split_at_spaces(terms: Sequence[Term]) -> list[list[Term]]:
 
 
 def _range(terms: Sequence[Term], game: Game) -> Range:
-    """A hand that is named twice takes its last weight."""
-    named = {hand: term.weight for term in terms for hand in term.hands}
-    weights = {hand: weight for hand, weight in named.items() if weight}
-    if not weights:
+    held = _weighted(tuple((term.hands, term.weight) for term in terms), game)
+    if held is None:
         text = terms[0].excerpt.through(terms[-1].excerpt)
         raise text.refusal(
             f"The range {text.shown} is empty: every hand in it has weight 0. Raise a weight."
         )
-    return Range.of(weights, range_name(weights, game))
+    return held
+
+
+@lru_cache(maxsize=32)
+def _weighted(groups: tuple[tuple[tuple[int, ...], int], ...], game: Game) -> Range | None:
+    """A hand that is named twice takes its last weight."""
+    named = {hand: weight for hands, weight in groups for hand in hands}
+    weights = {hand: weight for hand, weight in named.items() if weight}
+    return Range.of(weights, range_name(weights, game)) if weights else None

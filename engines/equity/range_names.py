@@ -31,7 +31,7 @@ def _terms(hands: set[int], game: Game) -> Iterator[str]:
     pairs = _take(hands, {height: hands_of(height, height) for height in range(RANKS)})
     for top, bottom in pairs:
         yield _run(_symbol(top) * 2, _symbol(bottom) * 2, is_open=top == RANKS - 1)
-    for high in reversed(range(RANKS)):
+    for high in sorted({ranks_in(hand).bit_length() - 1 for hand in hands}, reverse=True):
         suited, offsuit = (
             _take(hands, {low: hands_of(high, low, suitedness) for low in range(high)})
             for suitedness in "so"

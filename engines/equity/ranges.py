@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import gcd
 from typing import Self
@@ -26,7 +26,7 @@ class Range:
     @classmethod
     def of(cls, weights: Mapping[int, int], name: str = "") -> Self:
         """Every weight is positive."""
-        hands = sorted(weights, key=lambda hand: (ranks_in(hand), hand))
+        hands = sorted(weights, key=_sorting_place)
         unit = gcd(*weights.values())
         return cls(tuple(hands), tuple([weights[hand] // unit for hand in hands]), name)
 
@@ -40,8 +40,15 @@ class Range:
 
     def without(self, cards: int) -> Self:
         """Leave out the hands that hold any of these cards."""
+        if not cards:
+            return self
         weighted = zip(self.hands, self.weights, strict=True)
         return self.of({hand: weight for hand, weight in weighted if not hand & cards}, self.name)
+
+
+@lru_cache(maxsize=2048)
+def _sorting_place(hand: int) -> int:
+    return ranks_in(hand) << RANKS * SUITS | hand
 
 
 @cache

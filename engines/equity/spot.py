@@ -3,9 +3,10 @@
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
-from itertools import permutations
+from functools import cache, lru_cache
+from itertools import permutations, product
 from math import comb
+from operator import itemgetter
 
 from engines.equity.games import Game
 from engines.equity.masks import BOARD_CARDS, SUITS, in_suit, places_in
@@ -46,22 +47,26 @@ class Spot:
     def fingerprint(self) -> str:
         """Short text that is the same for spots that differ only by a swap of suits."""
         grids = [_cards_grid(self.board), _cards_grid(self.dead), *map(_range_grid, self.ranges)]
-        least = min(
-            [grid[first, second] for grid in grids for first in order for second in order]
-            for order in permutations(range(SUITS))
-        )
+        least = min([*map(swap, grids)] for swap in _SWAPS)
         return hashlib.sha256(f"{self.game.value}{least}".encode()).hexdigest()[:32]
 
 
 # There are only 1,326 hands, and wide ranges name them again and again.
 _two_places = cache(places_in)
+_CELLS = tuple(product(range(SUITS), range(SUITS)))
+# For each order of the suits, what rearranges the cells of a grid into it.
+_SWAPS = tuple(
+    itemgetter(*(SUITS * first + second for first, second in product(order, repeat=2)))
+    for order in permutations(range(SUITS))
+)
 
 
-def _cards_grid(cards: int) -> defaultdict[tuple[int, int], str]:
-    return defaultdict(str, {(suit, suit): str(in_suit(cards, suit)) for suit in range(SUITS)})
+def _cards_grid(cards: int) -> tuple[str, ...]:
+    return tuple([str(in_suit(cards, one)) if one == other else "" for one, other in _CELLS])
 
 
-def _range_grid(held: Range) -> defaultdict[tuple[int, int], str]:
+@lru_cache(maxsize=64)
+def _range_grid(held: Range) -> tuple[str, ...]:
     """Describe a range by pairs of suits, so that swapping suits only moves the cells around."""
     if held.is_hand:
         return _cards_grid(held.hands[0])
@@ -71,4 +76,4 @@ def _range_grid(held: Range) -> defaultdict[tuple[int, int], str]:
         listed[high_suit, low_suit].append((high, low, weight))
         if high == low:
             listed[low_suit, high_suit].append((high, low, weight))
-    return defaultdict(str, {suits: str(sorted(hands)) for suits, hands in listed.items()})
+    return tuple([str(sorted(listed[suits])) for suits in _CELLS])

@@ -183,10 +183,11 @@ def _order(node: Node, source: Source) -> t.Condition:
     operands = node.nodes("operand")
     for operand in operands:
         _check_lone_set(operand.nodes("cards")[0], source, word.text, node)
-    if relation.test is t.Before:
-        (first, first_count), (second, second_count) = (_nth(each, source) for each in operands)
-        return t.Before(first, first_count, second, second_count)
     denied = kinds_of(operands[0].node("quantity")) == (K.NO,)
+    if relation.test is t.Before:
+        leader = Node("operand", operands[0].parts[1:], operands[0].span) if denied else operands[0]
+        race = t.Before(*_nth(leader, source), *_nth(operands[1], source))
+        return t.Not(race) if denied else race
     first = (
         card_set(operands[0].nodes("cards")[0], source) if denied else one_card(operands[0], source)
     )
@@ -221,7 +222,7 @@ def _nth(operand: Node, source: Source) -> tuple[t.CardSet, int]:
             f"'Before' is a race to a count, so {source.shown(quantity.span)} does not fit. "
             "Give a plain number, as in '3 hearts before 2 black cards', and use 'not' to deny it."
         )
-        instead = ("not a",) if counts[0].high == 0 else (str(counts[0].low),)
+        instead = (str(counts[0].low),) if counts[0].low else ()
         raise source.problem(message, quantity.span, instead)
     return cards, counts[0].low
 
@@ -280,8 +281,6 @@ def _calls(node: Node, source: Source) -> tuple[int, ...]:
         raise source.problem(message, node.span)
     if link := node.word(K.TO):
         first, last = ranks
-        if (first, last) == (KING, ACE) and link.meaning != "down":
-            message = f"Does {source.shown(node.span)} go down through every rank, or call two?"
-            raise source.problem(message, node.span, ("K down to A", "K/A"))
-        return rank_run(first, last, ace_high=link.meaning != "down")
+        # Nobody names a run to call two ranks, so `K to A` goes down through all thirteen.
+        return rank_run(first, last, ace_high=link.meaning != "down" and first != KING)
     return tuple(ranks)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.cards.card import JACK, JOKER_CARD, KING, QUEEN, TEN, Card
@@ -49,6 +50,7 @@ _PEOPLE = {
     "nobody": Kind.NO,
 }
 _BEFORE_A_NAME = {Kind.ARTICLE, Kind.NUMBER, Kind.NO, Kind.BOUND_AFTER, Kind.HOW_MANY, Kind.THE}
+_COUNTABLE = {Kind.MEASURE, Kind.CALLING, Kind.PATTERN, Kind.PAIR_OF, Kind.FACT}
 
 
 class Group(NamedTuple):
@@ -65,11 +67,7 @@ class _Word(NamedTuple):
     span: Span
     number: int | None
     ordinal: int | None
-
-    @property
-    def answers_to(self) -> frozenset[str]:
-        wild = ("#",) * (self.number is not None) + ("#th",) * (self.ordinal is not None)
-        return frozenset((self.spelling.replace("'", "").replace("#", "hash"), *wild))
+    answers_to: frozenset[str]
 
 
 def lexemes(source: Source) -> list[Lexeme]:
@@ -80,9 +78,16 @@ def lexemes(source: Source) -> list[Lexeme]:
 def _words(text: str) -> Iterator[_Word]:
     for found in _WORD.finditer(text):
         spelling = found[0].lower()
-        ordinal = _ORDINAL.fullmatch(spelling)
-        position = int(ordinal[1]) if ordinal else ORDINAL_WORDS.get(spelling)
-        yield _Word(spelling, found.span(), read_number(spelling), position)
+        yield _Word(spelling, found.span(), *_senses(spelling))
+
+
+@lru_cache(maxsize=1024)
+def _senses(spelling: str) -> tuple[int | None, int | None, frozenset[str]]:
+    """Return the word as a number, as an ordinal, and as what it answers to in a phrase."""
+    number, digits = read_number(spelling), _ORDINAL.fullmatch(spelling)
+    ordinal = int(digits[1]) if digits else ORDINAL_WORDS.get(spelling)
+    wild = ("#",) * (number is not None) + ("#th",) * (ordinal is not None)
+    return number, ordinal, frozenset((spelling.replace("'", "").replace("#", "hash"), *wild))
 
 
 class _Lexer:
@@ -129,7 +134,9 @@ class _Lexer:
             return False
         after = self._words[index + 1]
         if word.number is not None or (fit and fit.phrase.kind is Kind.ARTICLE):
-            return self._names[index + 1] is not None or after.spelling in ("(", "non")
+            next_fit = self._fit(index + 1)
+            counts = next_fit is not None and next_fit.phrase.kind in _COUNTABLE
+            return counts or self._names[index + 1] is not None or after.spelling in ("(", "non")
         counted = after.number is not None or after.spelling in ("a", "an", "no", "exactly", "at")
         return counted and fit is not None and fit.phrase.kind is Kind.VERB
 
@@ -181,7 +188,15 @@ class _Lexer:
 
     def _fit(self, index: int) -> Fit | None:
         limit = self._limits[bisect_right(self._limits, index)]
-        return longest_phrase(self._answers, index, limit)
+        fit = longest_phrase(self._answers, index, limit)
+        if fit and fit.phrase.kind is Kind.REFUSED and fit.stop - 1 > index:
+            # `a mulligan` is no trouble where the deck has a card of that name.
+            return (
+                longest_phrase(self._answers, index, fit.stop - 1)
+                if self._names[fit.stop - 1] and fit.phrase.meaning in CANNOT
+                else fit
+            )
+        return fit
 
     def _hand_has(self, index: int) -> Lexeme | None:
         verb = self._answers[index : index + 1]

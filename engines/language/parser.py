@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from engines import limits
@@ -23,6 +24,8 @@ _Meaning = TypeVar("_Meaning", bound=Hashable)
 _MOST_CHOICES = 4
 # Each choice is parsed before it is offered. This many characters in all keep a refusal quick.
 _CHECKED_CHARACTERS = 2_000
+# With more kinds of card than this, a tree can be too large to be worth remembering.
+_REMEMBERED_KINDS = 100
 
 
 def parse_question(text: str, deck: Deck, left: int | None = None) -> Tree:
@@ -32,9 +35,18 @@ def parse_question(text: str, deck: Deck, left: int | None = None) -> Tree:
     >>> parse_question("a void in 13 cards", STANDARD).event
     In(test=Void(), place=Place(first=1, last=13))
     """
-    return _Reader(_question, deck, deck.size if left is None else left).read(text)
+    read = _recent_question if len(deck.contents) <= _REMEMBERED_KINDS else _read_question
+    return read(text, deck, deck.size if left is None else left)
 
 
+def _read_question(text: str, deck: Deck, left: int) -> Tree:
+    return _Reader(_question, deck, left).read(text)
+
+
+_recent_question = lru_cache(maxsize=256)(_read_question)
+
+
+@lru_cache(maxsize=128)
 def parse_set(text: str, deck: Deck) -> CardSet:
     """Read an option that names some cards.
 

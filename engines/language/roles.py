@@ -44,7 +44,7 @@ class _Row(list[Lexeme]):
         self[index] = self[index].becoming(kind, meaning)
 
     def each(self, *kinds: Kind) -> Iterator[int]:
-        return (index for index in range(len(self)) if self[index].kind in kinds)
+        return (index for index, lexeme in enumerate(self) if lexeme.kind in kinds)
 
 
 def with_roles(found: Sequence[Lexeme], source: Source, *, just_a_set: bool) -> list[Lexeme]:
@@ -56,7 +56,8 @@ def with_roles(found: Sequence[Lexeme], source: Source, *, just_a_set: bool) -> 
     if just_a_set:
         row = _Row(_as_one_set(row))
     _settle_brackets(row)
-    row = _Row(_settle_commas(row))
+    if any(lexeme.kind is K.COMMA for lexeme in row):
+        row = _Row(_settle_commas(row))
     _settle_alternatives(row)
     return list(_spelled_out(row))
 
@@ -75,13 +76,16 @@ def _as_one_set(row: _Row) -> Iterator[Lexeme]:
 def _with_kinds_as_counts(row: _Row) -> Iterator[Lexeme]:
     """In `3 or 4 of a kind`, the 4 is not a poker hand by itself: it goes with the 3."""
     for index, lexeme in enumerate(row):
-        linked = row.kind(index - 1) is K.TO or row.says(index - 1, "or")
-        after_a_count = row.kind(index - 2) is K.NUMBER and row.kind(index - 3) not in _COUNTED
-        if isinstance(lexeme.meaning, OfAKind) and linked and after_a_count:
+        if isinstance(lexeme.meaning, OfAKind) and _is_linked_to_a_count(row, index):
             yield lexeme.becoming(K.NUMBER, lexeme.meaning.number)
             yield lexeme.becoming(K.MEASURE, LargestGroup(Attribute.RANK))
         else:
             yield lexeme
+
+
+def _is_linked_to_a_count(row: _Row, index: int) -> bool:
+    linked = row.kind(index - 1) is K.TO or row.says(index - 1, "or")
+    return linked and row.kind(index - 2) is K.NUMBER and row.kind(index - 3) not in _COUNTED
 
 
 def _trimmed(row: _Row) -> Iterator[Lexeme]:
@@ -297,10 +301,10 @@ def _settle_alternatives(row: _Row) -> None:
 def _spelled_out(row: _Row) -> Iterator[Lexeme]:
     """Put `neither`, `nor`, `without` and `the top 3 cards are` in the grammar's own words."""
     for index, lexeme in enumerate(row):
-        follows_are = index and row.kind(index - 1) is K.SUBJECT and _says_are(row[index - 1])
+        follows_are = index and row[index - 1].kind is K.SUBJECT and _says_are(row[index - 1])
         if lexeme.kind is K.NEITHER:
             yield lexeme.becoming(K.NOT)
-        elif row.says(index, "nor") or row.says(index, "and not"):
+        elif lexeme.kind is K.JOIN and lexeme.meaning in ("nor", "and not"):
             if row.kind(index - 1) not in (K.END, K.LEAD, K.VERB):
                 yield lexeme.becoming(K.JOIN, "and")
             yield lexeme.becoming(K.NOT)

@@ -1,7 +1,7 @@
 """What to call a set of cards. Every name reads back as the same cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,6 +60,7 @@ def with_article(name: str) -> str:
     return f"{'an' if vowel else 'a'} {name}"
 
 
+@lru_cache(maxsize=128)
 def named_set(cards: frozenset[Card], deck: Deck) -> CardSet:
     """Name some of the deck's kinds of card after what they are."""
     name = _playing_name(cards, deck) if deck.suits else _list_name(cards, deck)
@@ -91,9 +92,14 @@ def ace_is_high(deck: Deck) -> bool:
     return deck.ranks[-1:] == (KING,)
 
 
-def ranks_upward(deck: Deck) -> list[int]:
-    high = ace_is_high(deck)
-    return sorted(deck.ranks, key=lambda rank: KING + 1 if high and rank == ACE else rank)
+def ranks_upward(deck: Deck) -> tuple[int, ...]:
+    moves_up = ace_is_high(deck) and deck.ranks[0] == ACE
+    return (*deck.ranks[1:], ACE) if moves_up else deck.ranks
+
+
+@lru_cache(maxsize=16)
+def _steps(deck: Deck) -> Mapping[int, int]:
+    return {rank: step for step, rank in enumerate(ranks_upward(deck))}
 
 
 def rank_run(first: int, last: int, *, ace_high: bool) -> tuple[int, ...]:
@@ -118,7 +124,7 @@ def _playing_name(cards: frozenset[Card], deck: Deck) -> Name:
     lengths = Counter(card.suit for card in cards)
     whole_suits = [suit for suit in deck.suits if lengths[suit] == len(deck.ranks)]
     ranks_by_suits: dict[tuple[int, ...], list[int]] = defaultdict(list)
-    for rank in ranks_upward(deck):
+    for rank in sorted(suits_by_rank, key=_steps(deck).__getitem__):
         suits = tuple(suits_by_rank[rank])
         if len(suits) > len(whole_suits):
             rest = suits if suits == deck.suits else (s for s in suits if s not in whole_suits)
@@ -139,7 +145,7 @@ def _playing_name(cards: frozenset[Card], deck: Deck) -> Name:
 def _rank_names(ranks: Sequence[int], deck: Deck) -> list[Name]:
     if list(ranks) == [JACK, QUEEN, KING]:
         return [Name("face card", "face cards")]
-    runs = _runs(ranks, ranks_upward(deck))
+    runs = _runs(ranks, _steps(deck))
     if ace_is_high(deck) and ACE in ranks and all(len(run) < _LONG_RUN for run in runs):
         # Players count down from the ace: "aces or kings".
         runs = [list(reversed(run)) for run in reversed(runs)]
@@ -153,8 +159,7 @@ def _rank_names(ranks: Sequence[int], deck: Deck) -> list[Name]:
     return names
 
 
-def _runs(ranks: Sequence[int], upward: Sequence[int]) -> list[list[int]]:
-    steps = {rank: step for step, rank in enumerate(upward)}
+def _runs(ranks: Sequence[int], steps: Mapping[int, int]) -> list[list[int]]:
     runs: list[list[int]] = []
     for rank in ranks:
         if runs and steps[rank] == steps[runs[-1][-1]] + 1:

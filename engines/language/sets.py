@@ -1,8 +1,9 @@
 """Which cards a typed set means."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 
 from engines.cards.card import (
@@ -102,7 +103,7 @@ def _sort(part: _Factor) -> Kind:
 
 
 def _factor(part: _Factor, source: Source) -> _Cards:
-    everything = frozenset(source.deck.copies)
+    everything = _all_cards(source.deck)
     if isinstance(part, Lexeme):
         if part.kind is Kind.CARDS:
             return everything
@@ -125,8 +126,22 @@ def _factor(part: _Factor, source: Source) -> _Cards:
 
 
 def _having(attribute: Attribute, values: set[int], source: Source) -> _Cards:
-    suited = (card for card in source.deck.copies if card.suit != NO_SUIT)
-    return frozenset(card for card in suited if attribute.of(card) in values)
+    index = _cards_by(attribute, source.deck)
+    return frozenset().union(*(index.get(value, ()) for value in values))
+
+
+@lru_cache(maxsize=16)
+def _all_cards(deck: Deck) -> _Cards:
+    return frozenset(deck.copies)
+
+
+@lru_cache(maxsize=48)
+def _cards_by(attribute: Attribute, deck: Deck) -> Mapping[int | None, Sequence[Card]]:
+    index = defaultdict(list)
+    for card in deck.copies:
+        if card.suit != NO_SUIT:
+            index[attribute.of(card)].append(card)
+    return dict(index)
 
 
 def _ranks(node: Node, source: Source) -> Iterable[int]:

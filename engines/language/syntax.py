@@ -2,14 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedToken
-from lark.lexer import Lexer
-
-from engines.kernel_cache import kernel_folder
+from engines.language.grammar import END, tables
 from engines.language.lexemes import Kind, Lexeme, Source, Span
 from engines.language.mistakes import out_of_place
 
@@ -23,15 +17,13 @@ class Node:
     span: Span
 
     def nodes(self, *rules: str) -> list["Node"]:
-        nodes = (part for part in self.parts if isinstance(part, Node))
-        return [node for node in nodes if not rules or node.rule in rules]
+        return [p for p in self.parts if isinstance(p, Node) and (not rules or p.rule in rules)]
 
     def node(self, rule: str) -> "Node | None":
         return next(iter(self.nodes(rule)), None)
 
     def words(self, *kinds: Kind) -> list[Lexeme]:
-        words = (part for part in self.parts if isinstance(part, Lexeme))
-        return [word for word in words if not kinds or word.kind in kinds]
+        return [p for p in self.parts if isinstance(p, Lexeme) and (not kinds or p.kind in kinds)]
 
     def word(self, *kinds: Kind) -> Lexeme | None:
         return next(iter(self.words(*kinds)), None)
@@ -41,46 +33,39 @@ class Node:
             yield from part.all_words() if isinstance(part, Node) else (part,)
 
 
-class _FedByHand(Lexer):
-    """Lark wants a lexer, but is handed each token as it is."""
-
-    def __init__(self, configuration: object) -> None:
-        super().__init__()
-
-    def lex(self, *state: Any) -> Iterator[Token]:
-        return iter(())
-
-
-@cache
-def _parser() -> Lark:
-    """Build the tables, or load them from disk, which saves a one-off `ask` a tenth of a second."""
-    folder = kernel_folder()
-    return Lark(
-        files("engines.language").joinpath("grammar.lark").read_text("utf-8"),
-        parser="lalr",
-        lexer=_FedByHand,
-        start=["question", "cards"],
-        maybe_placeholders=False,
-        cache=folder is not None and str(folder / "grammar.tables"),
-    )
+_Parts = tuple[Node | Lexeme, ...]
 
 
 def parse(row: Sequence[Lexeme], source: Source, start: str) -> Node:
-    parser = _parser().parse_interactive("", start=start)
+    """Shift and reduce by the grammar's tables."""
+    moves, rules = tables()["moves"], tables()["rules"]
+    first, accepting = tables()["ends"][start]
     end = Lexeme(Kind.END, "", (len(source.text), len(source.text)))
+    states = [first]
+    matched: list[_Parts] = []
     for index, lexeme in enumerate((*row, end)):
-        terminal = "$END" if lexeme is end else lexeme.kind.name
-        try:
-            result = parser.feed_token(Token(terminal, lexeme.text, start_pos=index))
-        except UnexpectedToken as error:
-            expected = {Kind[name] for name in error.expected if name in Kind.__members__}
-            raise out_of_place(source, (*row, end), index, expected) from None
-    return _node(result, row)
+        terminal = END if lexeme is end else lexeme.kind.name
+        while (move := moves[states[-1]].get(terminal)) is not None and move < 0:
+            rule, length = rules[~move]
+            _reduce(matched, rule, length)
+            del states[len(states) - length :]
+            states.append(moves[states[-1]][rule])
+        if lexeme is end and states[-1] == accepting:
+            break
+        if move is None:
+            expected = {Kind[name] for name in moves[states[-1]] if name in Kind.__members__}
+            raise out_of_place(source, (*row, end), index, expected)
+        states.append(move)
+        matched.append((lexeme,))
+    (root,) = matched[-1]
+    assert isinstance(root, Node)
+    return root
 
 
-def _node(tree: Tree[Token], row: Sequence[Lexeme]) -> Node:
-    parts = tuple(
-        _node(child, row) if isinstance(child, Tree) else row[child.start_pos or 0]
-        for child in tree.children
-    )
-    return Node(str(tree.data), parts, (parts[0].span[0], parts[-1].span[1]))
+def _reduce(matched: list[_Parts], rule: str, length: int) -> None:
+    """Join the last matches into one. A rule named `_so` hands its parts to the rule above."""
+    cut = len(matched) - length
+    parts = sum(matched[cut:], ())
+    if not rule.startswith("_"):
+        parts = (Node(rule, parts, (parts[0].span[0], parts[-1].span[1])),)
+    matched[cut:] = [parts]

@@ -7,7 +7,7 @@ takes a number and `#th` an ordinal. Then its meaning is a function of those num
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from engines.cards.spelling import NUMBER_WORDS
@@ -72,12 +72,33 @@ def longest_phrase(words: Sequence[frozenset[str]], start: int, limit: int) -> F
     Each of `words` holds what that word answers to: itself, and `#` or `#th` if it is a number.
     """
     best = None
-    for spelling in sorted(words[start]):
-        for phrase in _by_first_word().get(spelling, ()):
-            fit = _fit(phrase, 0, words, start, limit)
-            if fit and (best is None or fit.stop > best.stop):
-                best = fit
+    known = keywords()
+    for phrase in _starting_with(tuple([word & known for word in words[start : start + 3]])):
+        fit = _fit(phrase, 0, words, start, limit)
+        if fit and (best is None or fit.stop > best.stop):
+            best = fit
     return best
+
+
+@lru_cache(maxsize=4096)
+def _starting_with(words: tuple[frozenset[str], ...]) -> tuple[Phrase, ...]:
+    """Narrow the phrases down a word at a time: a hundred of them begin with `in`."""
+    if len(words) == 1:
+        index = _by_first_word()
+        return tuple(phrase for word in sorted(words[0]) for phrase in index.get(word, ()))
+    return tuple(phrase for phrase in _starting_with(words[:-1]) if _may_fit(phrase, 0, words))
+
+
+def _may_fit(phrase: Phrase, slot: int, words: tuple[frozenset[str], ...]) -> bool:
+    if not words:
+        return True
+    for index in range(slot, len(phrase.slots)):
+        wanted, optional = phrase.slots[index]
+        if not wanted.isdisjoint(words[0]) and _may_fit(phrase, index + 1, words[1:]):
+            return True
+        if not optional:
+            return False
+    return True
 
 
 def _fit(
@@ -89,7 +110,7 @@ def _fit(
             rest = _fit(phrase, index + 1, words, at + 1, limit)
             if rest:
                 is_number = "#" in wanted or "#th" in wanted
-                return rest._replace(numbers=(at, *rest.numbers)) if is_number else rest
+                return Fit(rest.stop, (at, *rest.numbers), phrase) if is_number else rest
         if not optional:
             return None
     return Fit(at, (), phrase)

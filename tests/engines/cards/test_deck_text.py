@@ -144,3 +144,9 @@ def test_any_text_is_refused_or_gives_a_deck_whose_name_reads_back(text):
     with suppress(Refusal):
         deck = parse_deck(text)
     assert deck is None or parse_deck(deck.name) == deck
+
+
+def test_a_name_may_have_a_quoted_word_inside():
+    deck = parse_deck('40 cards: 3 Maxx "C" #handtrap, 2 "Ach! Hans, Run!"')
+    assert deck.copies[Card(name='Maxx "C"')] == 3
+    assert parse_deck(deck.name) == deck

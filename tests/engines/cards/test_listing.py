@@ -227,3 +227,14 @@ def test_any_text_is_refused_or_gives_cards_that_spell_back(text, deck):
         settle(mentions, deck, lambda card: card.rank)
     again = read_cards(", ".join(mention.spelling for mention in mentions), deck)
     assert [mention.kinds for mention in again] == [mention.kinds for mention in mentions]
+
+
+def test_a_run_to_the_ace_climbs_unless_it_may_well_descend():
+    assert spelled("6-a") == "6 7 8 9 T J Q K A"
+    assert spelled("2-a") == "2 3 4 5 6 7 8 9 T J Q K A"
+    assert refusal("5-a").choices == ("5 4 3 2 A", "5 6 7 8 9 T J Q K A")
+
+
+def test_both_meanings_of_three_hearts_are_ready_to_send():
+    meanings = [spelled(choice) for choice in refusal("three hearts").choices]
+    assert meanings == ["3h", "any heart any heart any heart"]

@@ -264,3 +264,35 @@ def test_a_decks_names_and_tags_win_over_keywords(text, size):
 def test_a_flush_is_the_step_above_a_full_house_in_the_short_deck():
     test = parsed("better than a full house in 7 cards", parse_deck("short")).event.test
     assert test == t.Poker(t.PokerHand.FLUSH, t.Strength.OR_BETTER)
+
+
+def test_no_before_denies_the_race():
+    assert parsed("no aces before a king") == parsed("not an ace before a king")
+
+
+def test_calling_king_to_ace_goes_down_through_every_rank():
+    called = parsed("a match calling K to A").event.test.measure
+    assert called == t.CalledMatches(tuple(range(KING, 0, -1)))
+
+
+@pytest.mark.parametrize("quantity", ["a", "1", "2"])
+def test_a_card_may_be_named_after_what_cannot_be_asked(quantity):
+    deck = parse_deck("40 cards: 3 Mulligan")
+    plain = parsed(f'{quantity} "Mulligan" in 5 cards', deck)
+    assert parsed(f"{quantity} mulligan in 5 cards", deck) == plain
+
+
+def test_a_card_called_a_leaves_the_article_of_a_match_alone():
+    deck = parse_deck("2 a, 2 b")
+    plain = parsed("at least 1 match with a second deck", deck)
+    assert parsed("a match with a second deck", deck) == plain
+
+
+def test_the_same_words_are_read_afresh_for_each_deck_and_its_tags():
+    one, other = (
+        parse_deck(f"1 p, 1 q, 2 bolt {first}, 2 opt {second}, 1 y, 1 z")
+        for first, second in (("#hit", ""), ("", "#hit"))
+    )
+    assert parse_set("hit", one) == parse_set("bolt", one)
+    assert parse_set("hit", other) == parse_set("opt", other)
+    assert parsed("a hit in 2 cards", one) != parsed("a hit in 2 cards", other)
