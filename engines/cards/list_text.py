@@ -99,6 +99,8 @@ def _entry(item: Excerpt) -> Entry:
 
 def _check_single(item: Excerpt, match: re.Match[str]) -> None:
     """Ask about what may be two entries, since the second would vanish into the first's name."""
+    if " " not in item.text[match.start("name") :]:
+        return
     unprotected = re.sub(QUOTED, lambda inside: "_" * len(inside[0]), item.text)
     first = match.start("name")
     gaps = [gap.start() for gap in _RUN_ON.finditer(unprotected, first)]

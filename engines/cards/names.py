@@ -226,17 +226,26 @@ def _shortenings(name: str) -> set[str]:
     return {fold(part) for part in parts - {name}}
 
 
-def _inflections(spelling: str) -> Iterator[str]:
+def _inflections(spelling: str) -> tuple[str, ...]:
     """Make the last word, or the one before `of`, plural or singular: `birds of paradise`."""
+    if " " not in spelling:
+        return tuple(_other_numbers(spelling))
     words = spelling.split(" ")
     heads = {len(words) - 1} | ({words.index("of", 1) - 1} if "of" in words[1:] else set())
-    for head in sorted(heads):
-        for form in _other_numbers(words[head]):
-            yield " ".join((*words[:head], form, *words[head + 1 :]))
+    return tuple(
+        " ".join((*words[:head], form, *words[head + 1 :]))
+        for head in sorted(heads)
+        for form in _other_numbers(words[head])
+    )
+
+
+@lru_cache(maxsize=64)
+def _endings_with(letter: str) -> list[tuple[str, str]]:
+    return [pair for pair in _PLURAL_ENDINGS if any(end[-1:] in ("", letter) for end in pair)]
 
 
 def _other_numbers(word: str) -> Iterator[str]:
-    for singular, plural in _PLURAL_ENDINGS:
+    for singular, plural in _endings_with(word[-1:]):
         # Short words are left alone, or `Ins` would claim `in`, and `A` would claim `as`.
         if word.endswith(singular) and len(word) > 1:
             yield word.removesuffix(singular) + plural
