@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import os
 import sys
@@ -94,12 +95,15 @@ def _chat(settings: Settings, options: argparse.Namespace) -> int:
 
 
 def _ask(settings: Settings, options: argparse.Namespace) -> int:
+    # Nearly all of a one-off's objects are modules, and searching them for garbage finds none.
+    gc.set_threshold(100_000)
     from bot.console.ask import ask
 
     command = " ".join(options.command) if options.command else None
     answered = asyncio.run(
         ask(settings, command, as_json=options.json, cache=not options.no_cache, save=options.save)
     )
+    gc.freeze()
     return 0 if answered else 2
 
 

@@ -84,7 +84,8 @@ def _integer(option: Option, text: str) -> int:
         raise InputError(f"'{option.name}' takes a whole number, in digits.", text, (0, len(text)))
     # Python refuses to read a very long int, so it is first brought to just out of bounds.
     number = Decimal(re.sub(r"[,_\s]", "", text))
-    return int(max(-_LARGEST_INTEGER - 1, min(number, _LARGEST_INTEGER + 1)))
+    bound = Decimal(_LARGEST_INTEGER + 1)
+    return int(max(-bound, min(number, bound)))
 
 
 def _within_bounds(option: Option, number: int) -> int:

@@ -10,11 +10,13 @@ from bot.framework.catalog import all_commands
 from bot.settings import Settings
 
 # Long enough for kernels to compile.
-pytestmark = pytest.mark.simcord(settle_timeout=300)
+pytestmark = pytest.mark.simcord(settle_timeout=120)
 
 
 @pytest.fixture
-def make_client(dispatcher):
+def make_client(dispatcher, monkeypatch):
+    # simcord stops the clock while it waits for the bot, so no write may wait for a timer.
+    monkeypatch.setattr("data.database._BATCH_SECONDS", 0)
     return lambda: OddsmithClient(dispatcher, Settings(dispatcher.database.path, shard_count=1))
 
 
