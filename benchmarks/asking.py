@@ -2,9 +2,9 @@
 
 from engines.cards.deck_text import parse_deck
 from engines.exact import modular
-from engines.language.ask import read_question
 from engines.measures import pack, tables
-from engines.odds import OddsQuestion
+from engines.odds.ask import read_question
+from engines.odds.question import OddsQuestion
 from engines.question import Answer, Question
 
 

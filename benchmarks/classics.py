@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement, product
 from benchmarks.asking import parsed, solve_afresh
 from benchmarks.timing import best_seconds, milliseconds, print_table
 from engines.cards.deck import STANDARD, spider_deck
-from engines.language.ask import read_draws, read_proximity
 from engines.language.tree import FullSuit, Until
-from engines.odds import OddsQuestion
+from engines.odds.ask import read_draws, read_proximity
+from engines.odds.question import OddsQuestion
 from engines.question import Question
 from engines.spider.game import SUIT_CHOICES
 from engines.spider.luck import Luck

@@ -8,8 +8,6 @@ from data.database import Database, Transaction
 MOST_BYTES = 32 * 1024**2
 # What a row costs besides its command: the key, the user, and their indexes.
 _ROW_BYTES = 160
-# A press has to be answered within Discord's three seconds, whatever the disk is doing.
-_CATCH_UP_SECONDS = 0.5
 
 
 def remember(database: Database, user_id: str, command: str) -> str:
@@ -28,7 +26,7 @@ async def recall(database: Database, key: str) -> str | None:
     query = "SELECT command FROM buttons WHERE key = ?"
     row = await database.fetch_one(query, (key,))
     if row is None:
-        await database.catch_up(patience=_CATCH_UP_SECONDS)
+        await database.catch_up()
         row = await database.fetch_one(query, (key,))
     return None if row is None else str(row["command"])
 

@@ -1,5 +1,6 @@
 """Each chat's running totals, in exact fractions."""
 
+import operator
 import secrets
 from fractions import Fraction
 from typing import NamedTuple
@@ -52,7 +53,7 @@ async def add(transaction: Transaction, chat_id: str, gain: Standing) -> None:
     query = "SELECT * FROM standings WHERE chat_id = ? AND player = ?"
     row = await transaction.fetch_one(query, (chat_id, gain.player))
     before = _standing(row) if row else Standing(gain.player)
-    totals = (old + more for old, more in zip(before[1:], gain[1:], strict=True))
+    totals = map(operator.add, before[1:], gain[1:])
     stored = (fraction_text(total) if isinstance(total, Fraction) else total for total in totals)
     await transaction.execute(
         "INSERT OR REPLACE INTO standings"

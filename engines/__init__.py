@@ -74,6 +74,6 @@ def equity_of(hands: str, *, board: str = "", dead: str = "", game: str = "holde
 def _read(question: str, deck: str, seen: str, holding: str) -> Question:
     # Every engine module is imported through this package, so it must not import them all.
     from engines.cards.deck_text import parse_deck
-    from engines.language.ask import read_question
+    from engines.odds.ask import read_question
 
     return read_question(question, parse_deck(deck), seen, holding)

@@ -11,7 +11,7 @@ from engines.errors import InputError, LimitError
 from engines.fair.dealing import most_deals, repeat_of
 from engines.language.parser import parse_question
 from engines.language.tree import Chance
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 
 def yes_or_no(text: str, deck: Deck) -> OddsQuestion:

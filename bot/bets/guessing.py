@@ -13,14 +13,15 @@ from bot.bets.wording import Step, not_here, player, public_id
 from bot.framework.context import Context
 from bot.framework.problems import refusal_reply
 from bot.replies.figures import Figure
-from bot.replies.questions import setting_lines
 from bot.replies.reply import Field, Form, Input, Reply
 from bot.replies.text import Bold, Moment, Text, joined
+from bot.views.questions import setting_lines
 from data import rounds
 from data.rounds import Round
 from engines.errors import InputError, Refusal
 from engines.fair.stored import public_name
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
+from engines.words import counted
 
 _LISTED_GUESSES = 15
 _GUESS = Input(
@@ -108,7 +109,7 @@ async def reveal(context: Context, round_id: str, entries: Mapping[str, str]) ->
         minutes = int(current.deadline - time.time()) // 60 + 1
         raise InputError(
             "Until guessing closes, only whoever asked can reveal. "
-            f"Anyone can in {minutes:,} minute{'' if minutes == 1 else 's'}."
+            f"Anyone can in {counted(minutes, 'minute')}."
         )
     truth = KnownChance.restored(current.chance).fraction
     if await rounds.reveal(context.database, current, truth):

@@ -13,7 +13,7 @@ from bot.replies.text import Bold, Moment, Text, joined
 from data.bets import Bet, State
 from data.rounds import Round
 from data.standings import Standing
-from engines.cards.excerpt import shortened
+from engines.words import counted, shortened
 
 LISTED = 10
 _RANKED = 25
@@ -36,7 +36,7 @@ def ledger_reply(standings: Sequence[Standing], asker: str) -> Reply:
         footer += " Luck marked ≈ rests partly on an estimated chance."
     settled = sum(each.bets for each in ranked) // 2
     return Reply(
-        f"The ledger, after {settled:,} bet{'' if settled == 1 else 's'}",
+        f"The ledger, after {counted(settled, 'bet')}",
         joined(lines),
         footer=footer,
         record={"standings": [_record(each) for each in ranked]},

@@ -10,15 +10,15 @@ from bot.bets.typed import LONGEST_ODDS
 from bot.bets.wording import Step, player, points, public_id
 from bot.framework.context import Context
 from bot.replies.figures import Figure
-from bot.replies.questions import setting_lines
 from bot.replies.reply import Download, Field, Reply, Tone
 from bot.replies.text import Bold, Code, Moment, Text, joined
 from bot.service.request import Request
+from bot.views.questions import setting_lines
 from data.bets import Bet
 from engines.errors import InputError, LimitError
 from engines.fair.stored import restored, stored
 from engines.fair.terms import Terms, new_secret
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 ID_CHARACTERS = 8
 _OPEN_SECONDS = 24 * 60 * 60

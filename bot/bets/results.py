@@ -8,16 +8,16 @@ from bot.bets.offers import bet_record, odds_words
 from bot.bets.wording import Step, player, points, public_id
 from bot.framework.context import Context
 from bot.pictures.cards import deck_picture
-from bot.replies.questions import setting_lines
 from bot.replies.reply import CommandButton, Download, Field, Picture, Reply
 from bot.replies.text import Bold, Code, Text, joined
+from bot.views.questions import setting_lines
 from data.bets import Bet
 from engines.cards.card import Card
 from engines.fair.dealing import Outcome
 from engines.fair.stored import restored
 from engines.language.tree import Hands
 from engines.language.walk import conditions_of
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 _LISTED_CARDS = 13
 _GLIMPSED_CARDS = 7
@@ -43,7 +43,7 @@ def result_reply(context: Context, bet: Bet) -> Reply:
         "decks": [[card.code for card in deck] for deck in decks],
         "deciding": [position + 1 for position in outcome.deciding],
     }
-    lines = [
+    lines: list[Text] = [
         (player(winner), " wins ", Bold(points(won)), " from ", player(loser), "."),
         bet.terms.reading,
         *setting_lines(context, question),

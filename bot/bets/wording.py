@@ -37,7 +37,7 @@ def public_id(user_id: str) -> str | None:
 
 def points(amount: Fraction | int) -> str:
     """`10 points`, `1 point`, `10.56`, `0.0000154 points`. Ledgers keep every digit."""
-    rounded = round(amount, 2) if amount >= 1 else Fraction(f"{float(amount):.3g}")
+    rounded = round(Fraction(amount), 2) if amount >= 1 else Fraction(f"{float(amount):.3g}")
     return f"{Figure.of(rounded).decimal} point{'' if rounded == 1 else 's'}"
 
 

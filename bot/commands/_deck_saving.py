@@ -8,9 +8,9 @@ from bot.commands._decks import basics_only_note
 from bot.framework.context import Context
 from bot.framework.definition import Action, Upload
 from bot.framework.problems import refusal_reply
-from bot.replies.decks import saved_reply
-from bot.replies.reply import ActionButton, Form, Input, Reply
+from bot.replies.reply import INPUT_CHARACTERS, ActionButton, Form, Input, Reply
 from bot.service.cache import digest
+from bot.views.decks import saved_reply
 from data import decks
 from data.decks import Draft
 from data.faults import StorageError
@@ -25,7 +25,6 @@ from engines.decklists.text import unflattened
 from engines.errors import InputError, Refusal
 
 # The most that a form's text box holds.
-_FORM_CHARACTERS = 4000
 # A longer list is read in a worker, so as not to hold up the event loop.
 _SHORT_LIST = 500
 _SUBMIT, _EDIT, _REPLACE = "deck_submit", "deck_edit", "deck_replace"
@@ -108,7 +107,7 @@ async def _ask_back(context: Context, draft: Draft, refusal: Refusal) -> Reply:
 
 
 def _fits_form(text: str) -> bool:
-    return len(text.encode("utf-16-le")) <= 2 * _FORM_CHARACTERS
+    return len(text.encode("utf-16-le")) <= 2 * INPUT_CHARACTERS
 
 
 async def _keep(context: Context, draft: Draft) -> str:
@@ -127,7 +126,7 @@ def _form(draft: Draft) -> Form:
             placeholder="4 Lightning Bolt\n20 Mountain",
             initial=draft.text,
             multiline=True,
-            max_length=_FORM_CHARACTERS,
+            max_length=INPUT_CHARACTERS,
         ),
         Input(
             "hand",

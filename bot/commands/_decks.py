@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from bot.framework.context import Context
-from bot.framework.definition import Option, Suggestion
+from bot.framework.definition import MOST_SUGGESTIONS, SUGGESTION_CHARACTERS, Option, Suggestion
 from data import decks
 from data.faults import StorageError
 from engines import limits
@@ -25,8 +25,6 @@ from engines.cards.names import fold, names_of, unquoted
 from engines.cards.spelling import tidy
 from engines.errors import Refusal
 
-MOST_SUGGESTIONS = 25
-SUGGESTION_CHARACTERS = 100
 _EXAMPLES = ("2 decks", "standard + 2 jokers", "10 ranks x 4 suits", LIST_EXAMPLE)
 # Room for a saved deck's name and the jokers after it.
 _LONGEST_SAVED = 2 * limits.DECK_NAME_CHARACTERS

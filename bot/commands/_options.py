@@ -1,7 +1,6 @@
 """Options that many commands share."""
 
 from bot.framework.definition import Kind, Option
-from bot.service.simulation import LARGEST_SEED
 from engines import limits
 
 TRIALS = Option(
@@ -16,5 +15,4 @@ SEED = Option(
     "Repeat an earlier run: the same seed gives the same shuffles",
     Kind.INTEGER,
     minimum=0,
-    maximum=LARGEST_SEED,
 )

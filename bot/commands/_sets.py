@@ -5,35 +5,34 @@ from contextlib import suppress
 
 from bot.commands._decks import resolve_deck
 from bot.framework.context import Context
-from bot.framework.definition import Suggestion
+from bot.framework.definition import MOST_SUGGESTIONS, SUGGESTION_CHARACTERS, Suggestion
 from engines.cards.card import JOKER_CARD, suit_name
 from engines.cards.deck import Deck
 from engines.cards.names import fold, names_of
 from engines.errors import Refusal
 from engines.language.parser import parse_set
 from engines.language.set_names import rank_plural
+from engines.words import counted
 
 SET_EXAMPLES = "a rank (7, Q), a suit, a card, red kings, J/Q/K, or a name or tag"
-_MOST_SUGGESTIONS = 25
-_CHOICE_CHARACTERS = 100
 
 
 async def suggest_set(context: Context, typed: str) -> Sequence[Suggestion]:
     """Offer what the text already means, with its size, and then names that it begins."""
     option = context.options.get("deck")
     deck = await resolve_deck(context, str(option) if option else None)
-    start = fold(typed[:_CHOICE_CHARACTERS])
+    start = fold(typed[:SUGGESTION_CHARACTERS])
     begun = [name for name in _usual_sets(deck) if f" {start}" in f" {fold(name)}"]
     found: dict[object, Suggestion] = {}
-    for text in (typed, *begun[:_MOST_SUGGESTIONS]):
+    for text in (typed, *begun[:MOST_SUGGESTIONS]):
         with suppress(Refusal):
             cards = parse_set(text, deck)
             size = deck.count(cards.cards)
             name = cards.singular if size == 1 else cards.plural
-            label = f"{name} ({size:,} card{'s' * (size != 1)})"
-            if len(label) <= _CHOICE_CHARACTERS:
+            label = f"{name} ({counted(size, 'card')})"
+            if len(label) <= SUGGESTION_CHARACTERS:
                 found.setdefault(cards, Suggestion(label, name))
-    return list(found.values())[:_MOST_SUGGESTIONS]
+    return list(found.values())[:MOST_SUGGESTIONS]
 
 
 def _usual_sets(deck: Deck) -> Iterator[str]:

@@ -10,17 +10,17 @@ from bot.bets.ledger import LISTED, ledger_reply, list_reply
 from bot.bets.offers import ID_CHARACTERS, fair_odds, new_bet, offer_reply
 from bot.bets.typed import read_odds
 from bot.bets.wording import Step, not_here
-from bot.commands._decks import DECK, MOST_SUGGESTIONS, deck_notes, resolve_deck
+from bot.commands._decks import DECK, deck_notes, resolve_deck
 from bot.framework.context import Context
-from bot.framework.definition import Action, Command, Kind, Option, Suggestion
-from bot.replies.answers import standard_headline
+from bot.framework.definition import MOST_SUGGESTIONS, Action, Command, Kind, Option, Suggestion
+from bot.framework.history import is_on_saved_deck, remember
 from bot.replies.reply import Reply
-from bot.service.history import is_on_saved_deck, remember
 from bot.service.result import Result
+from bot.views.answers import standard_headline
 from data import bets, rounds, standings
-from engines.cards.excerpt import shortened
 from engines.cards.spelling import tidy
 from engines.errors import InputError
+from engines.words import shortened
 
 _MOST_STAKE = 1_000_000
 _MOST_MINUTES = 24 * 60

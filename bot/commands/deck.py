@@ -5,26 +5,31 @@ from itertools import islice
 
 from bot.commands._deck_saving import SAVING_ACTIONS, save
 from bot.commands._decks import (
-    MOST_SUGGESTIONS,
-    SUGGESTION_CHARACTERS,
     basics_only_note,
     resolve_deck,
     suggest_saved,
 )
 from bot.framework.context import Context
-from bot.framework.definition import Command, Kind, Option, Suggestion
-from bot.replies.decks import deleted_reply, listed_reply, shown_reply, tagged_reply
+from bot.framework.definition import (
+    MOST_SUGGESTIONS,
+    SUGGESTION_CHARACTERS,
+    Command,
+    Kind,
+    Option,
+    Suggestion,
+)
 from bot.replies.reply import Reply
+from bot.views.decks import deleted_reply, listed_reply, shown_reply, tagged_reply
 from data import decks
 from engines import limits
 from engines.cards.deck_text import needs_no_saving
-from engines.cards.excerpt import shortened
 from engines.cards.list_text import is_list
 from engines.cards.names import fold, names_of, unquoted
 from engines.cards.spelling import tidy
 from engines.decklists.opening import opening_chances
 from engines.decklists.saved import SavedDeck, read_tag, retagged
 from engines.errors import InputError, nearest
+from engines.words import shortened
 
 
 async def tag(context: Context, name: str, tag: str, cards: str) -> Reply:

@@ -8,13 +8,14 @@ from bot.commands._sets import SET_EXAMPLES, suggest_set
 from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.pictures.charts import distribution_picture
-from bot.replies.answers import answer_reply
 from bot.replies.figures import Figure
-from bot.replies.questions import rereading_lines, setting_lines
 from bot.replies.reply import Field, Reply
-from engines.language.ask import read_draws
+from bot.views.answers import answer_reply
+from bot.views.questions import rereading_lines, setting_lines
 from engines.language.rereading import rereadings
 from engines.language.walk import all_sets
+from engines.odds.ask import read_draws
+from engines.words import counted
 
 
 async def _draws(
@@ -38,7 +39,7 @@ async def _draws(
     notes = [
         *setting_lines(context, asked),
         _why_the_mean(targets=targets, others=left - targets, count=count),
-        f"Impossible. It takes at least {count:,} card{'s' * (count != 1)}."
+        f"Impossible. It takes at least {counted(count, 'card')}."
         if by is not None and by < count
         else "",
         *await rereading_lines(context, asked, others, unit="cards"),
@@ -69,7 +70,7 @@ def _why_the_mean(*, targets: int, others: int, count: int) -> str:
     cut = "The 1 target cuts" if targets == 1 else f"The {targets:,} targets cut"
     drawn = "One gap and the target" if count == 1 else f"{count:,} gaps and {count:,} targets"
     return (
-        f"{cut} the other {others:,} card{'s' * (others != 1)} into {targets + 1:,} gaps that each "
+        f"{cut} the other {counted(others, 'card')} into {targets + 1:,} gaps that each "
         f"average {length}. {drawn} make {mean}."
     )
 

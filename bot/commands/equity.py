@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
 from bot.framework.definition import Command, Option
-from bot.replies import showdown
-from bot.replies.answers import answer_reply
 from bot.replies.reply import Reply
+from bot.views import showdown
+from bot.views.answers import answer_reply
 from engines.equity.ask import read_showdown
 from engines.equity.games import Game
 from engines.equity.question import EquityQuestion

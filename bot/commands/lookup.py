@@ -9,23 +9,28 @@ from dataclasses import replace
 
 from bot.commands._classics import CLASSICS
 from bot.framework.context import Context
-from bot.framework.definition import Command, Option, Suggestion
+from bot.framework.definition import (
+    MOST_SUGGESTIONS,
+    SUGGESTION_CHARACTERS,
+    Command,
+    Option,
+    Suggestion,
+)
 from bot.framework.dispatcher import Dispatcher
+from bot.framework.history import ID_CHARACTERS, search_words
 from bot.framework.typed import write_command
 from bot.replies.reply import CommandButton, Download, Field, Form, Reply, Tone
 from bot.replies.text import Bold, Code, Text, joined
 from bot.service.cache import digest
-from bot.service.history import ID_CHARACTERS, search_words
 from data import history
 from data.faults import StorageError
 from data.history import Entry
 from engines import limits
 from engines.errors import InputError, LimitError
 from engines.revision import engine_revision
+from engines.words import shortened
 
 _LISTED = 8
-_SUGGESTED = 25
-_LABEL_CHARACTERS = 100
 _EXPORT = "csv"
 _CATCH_UP_SECONDS = 0.5
 _PICKED = re.compile(f"#([0-9a-f]{{{ID_CHARACTERS}}})")
@@ -52,19 +57,17 @@ async def lookup(context: Context, search: str | None) -> Reply | Form:
 async def _suggest(context: Context, typed: str) -> list[Suggestion]:
     typed = typed[: limits.QUESTION_CHARACTERS]
     try:
-        asked = await _asked(context, typed, most=_SUGGESTED)
+        asked = await _asked(context, typed, most=MOST_SUGGESTIONS)
     except StorageError:
         asked = []
     labels = [(entry.question, _label(entry)) for entry in asked]
     labels += [(name, _CLASSICS[name].title) for name in _classics_matching(typed)]
-    return [Suggestion(label, f"#{name}") for name, label in labels[:_SUGGESTED]]
+    return [Suggestion(label, f"#{name}") for name, label in labels[:MOST_SUGGESTIONS]]
 
 
 def _label(entry: Entry) -> str:
-    answer = f" → {entry.headline}"[: _LABEL_CHARACTERS // 3] if entry.headline else ""
-    room = _LABEL_CHARACTERS - len(answer)
-    fits = len(entry.reading) <= room
-    return (entry.reading if fits else entry.reading[: room - 1] + "…") + answer
+    answer = f" → {entry.headline}"[: SUGGESTION_CHARACTERS // 3] if entry.headline else ""
+    return shortened(entry.reading, SUGGESTION_CHARACTERS - len(answer)) + answer
 
 
 async def _asked(context: Context, search: str, *, most: int) -> list[Entry]:
@@ -120,7 +123,7 @@ def _listing(search: str, entries: Sequence[Entry], problem: str) -> Reply:
 
 
 def _line(number: int, entry: Entry) -> Text:
-    reading = entry.reading if len(entry.reading) <= 300 else entry.reading[:299] + "…"
+    reading = shortened(entry.reading, 300)
     times = {0: "a classic", 1: "asked once"}.get(entry.times, f"asked {entry.times:,} times")
     answer = Bold(entry.headline) if entry.headline else ""
     return (Code(str(number)), " ", joined([reading, answer, times], " · "))

@@ -5,23 +5,22 @@ from collections.abc import Mapping, Sequence
 from bot.commands._decks import DECK, deck_notes, resolve_deck
 from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
-from bot.framework.definition import Command, Option, Suggestion
+from bot.framework.definition import SUGGESTION_CHARACTERS, Command, Option, Suggestion
+from bot.framework.history import is_on_saved_deck, question_options
 from bot.pictures.charts import distribution_picture
-from bot.replies.answers import answer_reply
-from bot.replies.questions import rereading_lines, setting_lines, zero_line
 from bot.replies.reply import CommandButton, Field, Picture, Reply
-from bot.service.history import is_on_saved_deck, question_options
 from bot.service.result import Result
+from bot.views.answers import answer_reply
+from bot.views.questions import rereading_lines, setting_lines, zero_line
 from engines import limits
 from engines.errors import Refusal
 from engines.language import tree as t
-from engines.language.ask import read_question
 from engines.language.reading import Wording, reading
 from engines.language.rereading import Overlap, Rereading, overlap, rereadings
 from engines.language.walk import conditions_of
-from engines.odds import OddsQuestion
+from engines.odds.ask import read_question
+from engines.odds.question import OddsQuestion
 
-_CHOICE_CHARACTERS = 100
 _PATTERNS = t.Poker | t.Void | t.Every | t.FullSuit | t.Shape
 _STARTERS = (
     "2 aces in 5 cards",
@@ -78,7 +77,7 @@ async def _odds(
 def _unit(asked: OddsQuestion) -> str:
     if isinstance(asked.tree, t.HowMany):
         name = Wording(asked.deck, asked.cards_left).measure(asked.tree.measure).many
-        return name if len(name) <= _CHOICE_CHARACTERS // 2 else "cards"
+        return name if len(name) <= SUGGESTION_CHARACTERS // 2 else "cards"
     return "cards" if isinstance(asked.tree, t.Until) else ""
 
 
@@ -132,9 +131,10 @@ def _detail_fields(result: Result) -> list[Field]:
 def _chart(asked: OddsQuestion, result: Result) -> Picture | None:
     if not result.distribution:
         return None
+    words = result.reading
     return distribution_picture(
         {value: chance.value for value, chance in result.distribution.items()},
-        title=result.reading[0].upper() + result.reading[1:],
+        title=f"Estimate: {words}" if result.estimated else words[0].upper() + words[1:],
         x_label="cards dealt" if isinstance(asked.tree, t.Until) else _unit(asked),
     )
 
@@ -150,7 +150,9 @@ async def _suggest(context: Context, typed: str) -> Sequence[Suggestion]:
         choices: Sequence[str] = [asked.reading]
     except Refusal as refusal:
         choices = refusal.choices if refusal.source == typed else ()
-    return [Suggestion(choice, choice) for choice in choices if len(choice) <= _CHOICE_CHARACTERS]
+    return [
+        Suggestion(choice, choice) for choice in choices if len(choice) <= SUGGESTION_CHARACTERS
+    ]
 
 
 COMMANDS = (

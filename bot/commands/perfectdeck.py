@@ -1,6 +1,5 @@
 """/perfectdeck: orders in which every two ranks lie close together somewhere."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +8,12 @@ from bot.commands._options import SEED, TRIALS
 from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.pictures.charts import distribution_picture
-from bot.replies import perfect
-from bot.replies.answers import answer_reply
 from bot.replies.reply import Field, Reply
 from bot.replies.text import Code
-from bot.service.simulation import most_trials
+from bot.service.simulation import most_trials, seed_or_fresh
 from bot.service.workers import clock
+from bot.views import perfect
+from bot.views.answers import answer_reply
 from engines.cards.card import Card
 from engines.errors import LimitError
 from engines.perfect.puzzle import Puzzle
@@ -34,7 +33,7 @@ async def _find(
             f"That many decks of {puzzle.deck.size:,} cards would not fit in a file. "
             f"Up to {most_decks(puzzle):,} would."
         )
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = seed_or_fresh(seed)
     search = partial(_search, puzzle, count=count, strict=strict, seed=seed)
     finding, lines, seconds = await context.solver.work(context.request, search)
     reply = perfect.find_reply(puzzle, finding, lines, count=count, seed=seed, seconds=seconds)

@@ -8,13 +8,14 @@ from bot.commands._sets import SET_EXAMPLES, suggest_set
 from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.pictures.charts import curve_picture
-from bot.replies.answers import answer_reply
 from bot.replies.figures import Figure
-from bot.replies.questions import setting_lines, zero_line
 from bot.replies.reply import Field, Picture, Reply
-from engines.language.ask import read_proximity
+from bot.views.answers import answer_reply
+from bot.views.questions import setting_lines, zero_line
 from engines.language.walk import all_sets
-from engines.odds import NearnessCurve
+from engines.odds.ask import read_proximity
+from engines.odds.question import NearnessCurve
+from engines.words import counted
 
 _CLASSICS = {0: "Touching", 1: "At most one between"}
 
@@ -59,7 +60,7 @@ async def _proximity(
 
 
 def _meaning(between: int) -> str:
-    gap = f"At most {between:,} card{'s' * (between != 1)} between them" if between else "Touching"
+    gap = f"At most {counted(between, 'card')} between them" if between else "Touching"
     return f"{gap}, somewhere in the deck and in either order. Its two ends do not join."
 
 

@@ -7,13 +7,13 @@ from bot.framework.context import Context
 from bot.framework.definition import Command, Kind, Option
 from bot.pictures.charts import distribution_picture
 from bot.pictures.spider import grid_text, luck_picture
-from bot.replies import spider
-from bot.replies.answers import answer_reply
 from bot.replies.reply import Field, Reply
 from bot.replies.text import Block
+from bot.views import spider
+from bot.views.answers import answer_reply
 from engines.cards.deck import spider_deck
 from engines.language.tree import FullSuit, Until
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 from engines.spider.game import SUIT_CHOICES
 from engines.spider.luck import Luck, Outlook
 from engines.spider.typed import read_game

@@ -17,7 +17,7 @@ from discord import ButtonStyle
 from bot.discord_app import limits
 from bot.discord_app.limits import clip, units
 from bot.discord_app.markdown import showable
-from bot.replies.reply import ActionButton, Button, CommandButton, Form, Input
+from bot.replies.reply import INPUT_CHARACTERS, ActionButton, Button, CommandButton, Form, Input
 from data import buttons
 from data.database import Database
 
@@ -121,7 +121,7 @@ def _descendants(components: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[st
 
 
 def _text_input(entry: Input) -> discord.ui.TextInput[discord.ui.Modal]:
-    most = min(entry.max_length, limits.TEXT_INPUT)
+    most = min(entry.max_length, INPUT_CHARACTERS)
     return discord.ui.TextInput(
         custom_id=entry.name,
         style=discord.TextStyle.paragraph if entry.multiline else discord.TextStyle.short,

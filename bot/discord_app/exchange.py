@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -22,6 +22,10 @@ from engines.errors import Refusal
 _log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 1.5
+# An interaction can be answered for 15 minutes.
+_LONGEST_WAIT = 14 * 60
+_GONE = (401, 404)
+_TOO_LONG = "I could not finish that in the time that Discord allows. Please ask again."
 
 Work = Callable[[Request], Awaitable[Outcome]]
 
@@ -96,13 +100,19 @@ class Exchange:
 
     async def _show_progress_until(self, task: asyncio.Future[Outcome]) -> None:
         cancel = Control("Cancel", Target(Purpose.CANCEL, True, str(self._interaction.id)))
-        shown = ""
+        shown, give_up = "", time.monotonic() + _LONGEST_WAIT
         while not task.done():
+            if time.monotonic() > give_up:
+                self.stop(apology_reply(_TOO_LONG))
             if self._progress != shown:
                 shown = self._progress
-                # A bar that fails to move is no reason to lose the answer.
-                with suppress(*UNDELIVERED):
+                try:
                     await self._responder.show(Reply("Working on it", Code(shown)), [cancel])
+                except UNDELIVERED as error:
+                    # A bar that fails to move is no reason to lose the answer, unless the message
+                    # is gone. Discord punishes calls that go on failing for that.
+                    if isinstance(error, discord.HTTPException) and error.status in _GONE:
+                        raise
             await asyncio.wait([task], timeout=PROGRESS_SECONDS)
 
     async def _open(self, form: Form, again: Button | None) -> None:

@@ -31,6 +31,7 @@ _log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 5.0
 _APOLOGY_SECONDS = 2.0
+_RECALL_SECONDS = 1.0
 _BUSY = "I am too busy just now. Please ask again in a moment."
 _RESTARTING = "I am restarting and could not finish that. Please ask again in a moment."
 
@@ -162,7 +163,12 @@ class Router:
     async def _payload(self, target: Target) -> str:
         if target.purpose is Purpose.COMMAND:
             return target.payload
-        stored = await buttons.recall(self._dispatcher.database, target.payload)
+        # Nothing defers the interaction yet, so a slow database cannot be waited for.
+        try:
+            async with asyncio.timeout(_RECALL_SECONDS):
+                stored = await buttons.recall(self._dispatcher.database, target.payload)
+        except TimeoutError:
+            raise LimitError(_BUSY) from None
         if stored is None:
             raise InputError(RETIRED)
         return stored

@@ -97,6 +97,8 @@ async def _session(
     await client.login(token)
     # What exists by now lives for good, and a full collection of it would stall the loop.
     gc.freeze()
+    # A request makes thousands of short-lived objects, few of them in cycles.
+    gc.set_threshold(10_000)
     steady = asyncio.create_task(streak.end(after=STEADY_SECONDS))
     try:
         await client.connect()

@@ -10,7 +10,15 @@ from discord import AppCommandOptionType as Type
 from bot.discord_app import limits
 from bot.discord_app.limits import clip, units
 from bot.discord_app.markdown import showable
-from bot.framework.definition import Command, Kind, Option, Suggestion, Upload
+from bot.framework.definition import (
+    MOST_SUGGESTIONS,
+    SUGGESTION_CHARACTERS,
+    Command,
+    Kind,
+    Option,
+    Suggestion,
+    Upload,
+)
 from engines.errors import InputError
 
 Json = dict[str, Any]
@@ -50,11 +58,11 @@ def focused_option(interaction: discord.Interaction) -> str:
 def choices(suggestions: Iterable[Suggestion]) -> list[discord.app_commands.Choice[str]]:
     """A picked choice replaces the typed text, so one that would have to be cut is left out."""
     return [
-        discord.app_commands.Choice(name=clip(label, limits.CHOICE), value=suggestion.value)
+        discord.app_commands.Choice(name=clip(label, SUGGESTION_CHARACTERS), value=suggestion.value)
         for suggestion in suggestions
         if (label := " ".join(showable(suggestion.label).split()))
-        and 0 < units(suggestion.value) <= limits.CHOICE
-    ][: limits.CHOICES]
+        and 0 < units(suggestion.value) <= SUGGESTION_CHARACTERS
+    ][:MOST_SUGGESTIONS]
 
 
 def _top_level(word: str, group: list[Command]) -> Json:

@@ -7,6 +7,11 @@ from enum import Enum, auto
 from bot.framework.context import Context
 from bot.replies.reply import Form, Reply
 
+# What Discord can show of suggestions, and carry of a whole number.
+MOST_SUGGESTIONS = 25
+SUGGESTION_CHARACTERS = 100
+LARGEST_INTEGER = 2**53 - 1
+
 
 class Kind(Enum):
     """What a handler receives: a str, an int, a bool, an `Upload`, or a user's id as a str."""

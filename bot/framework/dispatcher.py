@@ -8,11 +8,11 @@ from bot.framework.catalog import PRIVATE, find_action, find_command
 from bot.framework.context import Context
 from bot.framework.definition import Action, Command, Suggestion
 from bot.framework.files import with_uploads
+from bot.framework.history import is_on_saved_deck
 from bot.framework.options import check_options, handler_arguments, well_formed
 from bot.framework.problems import apology_reply, refusal_reply
 from bot.framework.typed import parse_command
 from bot.replies.reply import ActionButton, Button, Form, Reply
-from bot.service.history import is_on_saved_deck
 from bot.service.request import Request
 from bot.service.solver import Solver
 from data.database import Database

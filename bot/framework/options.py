@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from bot.framework.catalog import PRIVATE
-from bot.framework.definition import Command, Kind, Option
+from bot.framework.definition import LARGEST_INTEGER, Command, Kind, Option
+from engines.cards.spelling import NUMBER_WORDS
 from engines.errors import InputError, LimitError, nearest
 
 _YES = ("true", "yes", "y", "on", "1")
@@ -14,8 +15,6 @@ _WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ ]\d{3})+)")
 _STRAY_OPTION = re.compile(r"\s(\w+):")
 _MENTION = re.compile(r"<@!?(\d+)>|@?(.+)", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# The largest whole number that Discord can carry.
-_LARGEST_INTEGER = 2**53 - 1
 
 
 def check_options(command: Command, given: Mapping[str, object]) -> dict[str, object]:
@@ -80,17 +79,19 @@ def _checked(command: Command, option: Option, value: object) -> object:
 
 
 def _integer(option: Option, text: str) -> int:
+    if (spelled := NUMBER_WORDS.get(text.strip().lower())) is not None:
+        return spelled
     if not _WHOLE_NUMBER.fullmatch(" ".join(text.split())):
         raise InputError(f"'{option.name}' takes a whole number, in digits.", text, (0, len(text)))
     # Python refuses to read a very long int, so it is first brought to just out of bounds.
     number = Decimal(re.sub(r"[,_\s]", "", text))
-    bound = Decimal(_LARGEST_INTEGER + 1)
+    bound = Decimal(LARGEST_INTEGER + 1)
     return int(max(-bound, min(number, bound)))
 
 
 def _within_bounds(option: Option, number: int) -> int:
-    least = -_LARGEST_INTEGER if option.minimum is None else option.minimum
-    most = _LARGEST_INTEGER if option.maximum is None else option.maximum
+    least = -LARGEST_INTEGER if option.minimum is None else option.minimum
+    most = LARGEST_INTEGER if option.maximum is None else option.maximum
     if option.choices and number not in option.choices:
         raise InputError(_one_of(option))
     if number < least:

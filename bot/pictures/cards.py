@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.replies.reply import Picture
 from engines.cards.card import JOKER, NO_RANK, NO_SUIT, Card, rank_name, rank_symbol
+from engines.words import shortened
 
 # Cards across and rows down, at a size that a phone still shows clearly.
 _PLAYING_COLUMNS, _NAMED_COLUMNS = 13, 5
@@ -148,4 +149,4 @@ def _alt(spread: Spread, cards: Sequence[Card], *, has_second: bool) -> str:
     text += (
         f" From the top: {', '.join(card_code(card) for card in cards[: _ALT_CHARACTERS // 2])}."
     )
-    return text if len(text) <= _ALT_CHARACTERS else text[: _ALT_CHARACTERS - 1] + "…"
+    return shortened(text, _ALT_CHARACTERS)

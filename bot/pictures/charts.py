@@ -7,11 +7,13 @@ from math import ceil
 
 from bot.pictures.sketch import MOST_ROWS, Row, short_percent, text_bars
 from bot.replies.reply import Picture
+from engines.words import shortened
 
 # A bar this much shorter than the tallest is under a pixel high.
 _INVISIBLE = 1 / 1000
 # So few bars all fit, and then the empty ends show what is possible.
 _FEW_BARS = 30
+_LONGEST_NAME = 14
 
 
 @dataclass(frozen=True)
@@ -166,13 +168,11 @@ def curve_picture(
 
     A single line needs no name. `own` is the step that was asked about, if it is among them.
     """
-    named = tuple((_shortened(name), tuple(map(float, chances))) for name, chances in lines)
+    named = tuple(
+        (shortened(name, _LONGEST_NAME), tuple(map(float, chances))) for name, chances in lines
+    )
     if not steps or not named or any(len(chances) != len(steps) for _, chances in named):
         raise ValueError("every line needs one chance for each step")
     mark = steps.index(own) if own in steps else None
     curves = Curves(title, x_label, tuple(steps), named, mark)  # type: ignore[arg-type]
     return Picture(curves, curves.alt)
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= 14 else name[:13] + "…"

@@ -7,6 +7,9 @@ from typing import Protocol
 
 from bot.replies.text import Text
 
+# The most that one entry of a form can hold in Discord.
+INPUT_CHARACTERS = 4000
+
 
 class Tone(Enum):
     EXACT = auto()

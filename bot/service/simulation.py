@@ -16,8 +16,6 @@ from engines.errors import InputError, LimitError
 from engines.question import Question, Tally
 
 USUAL_TRIALS = 100_000
-# The largest integer that Discord can carry.
-LARGEST_SEED = 2**53 - 1
 
 _BLOCK_SECONDS = 0.05
 _FALLBACK_SECONDS = 1
@@ -28,6 +26,11 @@ _LONG_RUNS_A_WORKER = 4
 _SHORT_SECONDS_EACH = 8
 _SHORT_SECONDS_A_WORKER = 60
 _BRIEF_SECONDS = 0.25
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is short, since it is shown for people to type again."""
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def most_trials(question: Question) -> int:
@@ -109,7 +112,7 @@ class _Run:
         self, pool: Pool, request: Request, question: Question, trials: int, seed: int | None
     ) -> None:
         self._pool, self._request, self._question, self._trials = pool, request, question, trials
-        self._seed = secrets.randbelow(10**9) if seed is None else seed
+        self._seed = seed_or_fresh(seed)
         size = max(1, _trials_within(_BLOCK_SECONDS, question))
         self._blocks = enumerate(min(size, trials - start) for start in range(0, trials, size))
         # A brief run is no more work than an answer, and is not kept waiting behind answers.

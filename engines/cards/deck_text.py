@@ -9,11 +9,11 @@ from functools import lru_cache
 from engines import limits
 from engines.cards.card import ACE, JOKER_CARD, KING, TEN
 from engines.cards.deck import STANDARD, Deck, playing_deck, spider_deck
-from engines.cards.excerpt import shortened
 from engines.cards.list_deck import check_deck_size
 from engines.cards.list_text import LIST_EXAMPLE, SIZE_HEADING, is_list, read_list_deck
 from engines.cards.spelling import NUMBER, NUMBER_WORDS, read_number, tidy
 from engines.errors import InputError, LimitError, Refusal, nearest
+from engines.words import shortened
 
 
 def _stripped_deck(name: str, lowest: int, copies: int = 1) -> Deck:

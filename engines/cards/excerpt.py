@@ -3,13 +3,7 @@
 from typing import NamedTuple
 
 from engines.errors import InputError
-
-_QUOTED_CHARACTERS = 60
-
-
-def shortened(text: str) -> str:
-    """Cut text down to what a message has room to quote."""
-    return text if len(text) <= _QUOTED_CHARACTERS else text[: _QUOTED_CHARACTERS - 1] + "…"
+from engines.words import shortened
 
 
 class Excerpt(NamedTuple):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from engines import limits
 from engines.cards.card import OTHER_CARD, Card
 from engines.cards.deck import Deck
-from engines.cards.excerpt import shortened
 from engines.cards.names import FirstSpellings, fold, same_word
 from engines.errors import InputError, LimitError
+from engines.words import shortened
 
 LAND = "land"
 OTHER_WORDS = ("other", "others", "other card", "other cards")

@@ -5,11 +5,12 @@ import re
 from engines import limits
 from engines.cards.card import JOKER_CARD
 from engines.cards.deck import Deck
-from engines.cards.excerpt import Excerpt, shortened
+from engines.cards.excerpt import Excerpt
 from engines.cards.mention import Mention, add_copies
 from engines.cards.names import Found, Label, Names, names_of
 from engines.cards.spelling import NUMBER, read_number
 from engines.errors import InputError
+from engines.words import shortened
 
 _GAP = re.compile(r"(?:[\s,;.?!•]|[-+&](?= ))*")
 _FILLER = re.compile(r"(?:and|the) |(?:none|nothing)$", re.I)

@@ -7,10 +7,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from engines.cards.deck import Deck
-from engines.cards.excerpt import shortened
 from engines.cards.list_deck import Entry, list_deck
 from engines.cards.names import fold
 from engines.errors import InputError
+from engines.words import shortened
 
 USUAL_HAND = 7
 YUGIOH_HAND = 5

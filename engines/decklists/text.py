@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engines.cards.excerpt import shortened
 from engines.cards.names import unquoted
 from engines.cards.spelling import tidy
 from engines.decklists.decklist import Decklist, FlattenedList, Line
 from engines.decklists.entries import CardLine
 from engines.decklists.sections import follow_sections
 from engines.decklists.text_lines import read_items
+from engines.words import shortened
 
 # The signs of another entry inside a name or a tag: `Opt 36 Island`, `Scout x4 Ranger`.
 _RUN_ON = re.compile(r" (?:[0-9]+(?:[x×] ?| )|[x×][0-9]+ )(?=[^\W\d_]|\")")

@@ -17,6 +17,7 @@ from engines.equity.ranges import Range
 from engines.equity.terms import Term, read_terms
 from engines.equity.validation import MOST_PLAYERS, check_player_count
 from engines.errors import InputError, LimitError
+from engines.words import counted
 
 # A bare `v` is no part of any card, but it is of `seven`, `five` and `knave`.
 _VERSUS = re.compile(r" ?(?:versus|against|vs|v/s|(?<![a-z])v(?![a-z]))\.? ?", re.IGNORECASE)
@@ -173,7 +174,7 @@ def _wrong_size(text: Excerpt, cards: Sequence[Mention], game: Game) -> InputErr
     elif game is not Game.OMAHA and len(cards) % 4 == 0:
         way_out += ", or use game:omaha for hands of four"
     return text.refusal(
-        f"{text.shown} is {len(cards)} card{'s' * (len(cards) > 1)}, but a hand in {game.words}"
+        f"{text.shown} is {counted(len(cards), 'card')}, but a hand in {game.words}"
         f" has {size}, and a showdown needs two hands or more. {way_out}.",
         *choices,
     )

@@ -7,8 +7,8 @@ from itertools import combinations, product
 from math import gcd
 from typing import Self
 
-from engines.cards.excerpt import shortened
 from engines.equity.masks import RANKS, SUITS, ranks_in
+from engines.words import shortened
 
 # Weights are typed as percentages with at most four decimals, and kept as whole numbers.
 WEIGHT_DECIMALS = 4

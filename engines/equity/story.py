@@ -52,7 +52,7 @@ class CountedStory:
         }
         if _has_time_for_outs(self.question):
             found = standings(self.question)
-            series["leads"] = [each.leads for each in found]
+            series["leads"] = [int(each.leads) for each in found]
             series["made"] = [_UNKNOWN if each.made is None else each.made for each in found]
             series["to lead"] = [mask_of(each.to_lead) for each in found]
             series["to share"] = [mask_of(each.to_share) for each in found]

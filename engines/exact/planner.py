@@ -26,6 +26,7 @@ from engines.measures.terms import (
     Twinned,
     all_of,
     leaves,
+    value_of,
 )
 
 
@@ -48,7 +49,7 @@ def chance(stock: Stock, condition: Term, budget: Budget) -> Fraction:
         closed = _closed_counts(stock, Placed(found[0], *condition.place), budget)
         if closed:
             counts, deals = closed
-            met = (count for value, count in counts.items() if _given(condition.term, value))
+            met = (counts[value] for value in counts if _holds(condition.term, value))
             return Fraction(sum(met), deals)
     return _engine_for(condition).chance(stock, condition, budget)
 
@@ -109,11 +110,8 @@ def _closed_counts(
     return None
 
 
-def _given(term: Term, value: int) -> int:
-    """Return the term's value when its only leaf has this one."""
-    if isinstance(term, Gate):
-        return term.low <= sum([_given(part, value) for part in term.parts]) <= term.high
-    return value
+def _holds(term: Term, leaf_value: int) -> int:
+    return value_of(term, lambda _: leaf_value)
 
 
 def _engine_for(*terms: Term) -> _Engine:

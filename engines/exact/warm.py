@@ -12,7 +12,7 @@ from engines.language.tree import (
     Poker,
     PokerHand,
 )
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 
 def warm_up() -> None:

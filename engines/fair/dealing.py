@@ -10,7 +10,7 @@ from engines import limits
 from engines.cards.card import Card
 from engines.fair.shuffle import shuffled, stream
 from engines.language.tree import Chance, Quantity, Repeat
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 if TYPE_CHECKING:
     from engines.simulation.judge import Judge

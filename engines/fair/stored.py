@@ -14,7 +14,7 @@ from engines.cards.deck import Deck
 from engines.cards.deck_text import needs_no_saving
 from engines.language import tree
 from engines.language.tree import CardSet
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 
 def public_name(deck: Deck) -> str:

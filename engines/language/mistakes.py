@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence, Set
 from difflib import get_close_matches
 
 from engines.cards.card import SPADES, Card, rank_name
-from engines.cards.excerpt import shortened
 from engines.cards.names import QUOTED, names_of, unquoted
 from engines.cards.spelling import (
     COLOUR_WORDS,
@@ -22,6 +21,7 @@ from engines.errors import InputError
 from engines.language.lexemes import Kind, Lexeme, Source, Span
 from engines.language.set_names import label_name, listed, rank_plural, with_article
 from engines.language.templates import keywords
+from engines.words import shortened
 
 _CARD_WORDS = (*RANK_WORDS, *SUIT_WORDS, *COLOUR_WORDS, *JOKER_WORDS, "face")
 _RUN_TOGETHER = re.compile(r"(?:10|[2-9atjqk])[shdc]?", re.IGNORECASE)

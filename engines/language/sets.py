@@ -17,7 +17,6 @@ from engines.cards.card import (
     suit_name,
 )
 from engines.cards.deck import Deck
-from engines.cards.excerpt import shortened
 from engines.errors import InputError
 from engines.language.lexemes import Kind, Lexeme, Source, Span, bracket
 from engines.language.mistakes import several_cards, what_the_deck_has
@@ -31,6 +30,7 @@ from engines.language.set_names import (
 )
 from engines.language.syntax import Node
 from engines.language.tree import CardSet
+from engines.words import shortened
 
 _Cards = frozenset[Card]
 _Factor = Node | Lexeme

@@ -36,7 +36,8 @@ def poker_term(pack: Pack, hand: PokerHand, strength: Strength) -> Term:
 
 
 def _weakest_first(pack: Pack) -> list[PokerHand]:
-    order = [hand for hand in PokerHand if hand is not PokerHand.ROYAL_FLUSH]
+    order = list(PokerHand)
+    order.remove(PokerHand.ROYAL_FLUSH)
     if pack.deck.ranks == _SHORT_RANKS:
         order.remove(PokerHand.FULL_HOUSE)
         order.insert(order.index(PokerHand.FLUSH), PokerHand.FULL_HOUSE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engines.cards.card import Attribute
@@ -138,6 +138,13 @@ def _gathered(parts: list[Term], *, every: bool) -> Term:
             others.append(part)
     placed: list[Term] = [Placed(join(terms), *place) for place, terms in by_place.items()]
     return join(placed + others)
+
+
+def value_of(term: Term, known: Callable[[Term], int]) -> int:
+    """Work the gates out, asking `known` for the value of anything else."""
+    if isinstance(term, Gate):
+        return term.low <= sum([value_of(part, known) for part in term.parts]) <= term.high
+    return known(term)
 
 
 def placings(term: Term) -> Iterator[Placed]:

@@ -10,6 +10,7 @@ from math import comb
 from engines.cards.card import JOKER, NO_RANK, Card, rank_name
 from engines.cards.deck import Deck
 from engines.errors import InputError
+from engines.words import counted
 
 RankPair = tuple[int, int]
 
@@ -59,7 +60,7 @@ class Puzzle:
     def nearness(self) -> str:
         if not self.between:
             return "side by side"
-        return f"with at most {self.between:,} card{'s' if self.between > 1 else ''} between"
+        return f"with at most {counted(self.between, 'card')} between"
 
     @property
     def reading(self) -> str:
@@ -90,7 +91,7 @@ class Puzzle:
         if self._neighbours(scarcest) < len(self.copies) - 1:
             copies = self.copies[scarcest]
             return (
-                f"The rank {rank_name(scarcest)} has {copies} card{'s' if copies > 1 else ''}, "
+                f"The rank {rank_name(scarcest)} has {counted(copies, 'card')}, "
                 f"with at most {self._neighbours(scarcest):,} neighbours in all, "
                 f"and must meet {len(self.copies) - 1:,} other ranks."
             )

@@ -8,7 +8,7 @@ from math import comb
 
 from engines.cards.card import Card
 from engines.language.tree import CardSet, Chance, In, Near, Place
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 from engines.perfect.puzzle import Puzzle
 from engines.question import Answer, Estimate, Tally
 from engines.simulation.intervals import mean_with_interval

@@ -2,7 +2,7 @@
 
 from engines.cards.deck import STANDARD
 from engines.language.tree import CardSet, Chance, In, Near, Place, Void
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 
 def warm_up() -> None:

@@ -24,10 +24,11 @@ from engines.language.tree import (
     Quantity,
     Turnovers,
 )
-from engines.odds import OddsQuestion, measure_hand
+from engines.odds.question import OddsQuestion, measure_hand
 from engines.question import Answer, Estimate, Tally
 from engines.simulation.intervals import chance_interval
 from engines.spider.game import Game
+from engines.words import counted
 
 # Spider has ten columns: it starts with a card face up on each, and deals a row at a time.
 ROW = 10
@@ -49,7 +50,7 @@ class Luck:
             for label, counts in [*rows, ("suit unknown", game.unsuited)]
             if any(counts)
         )
-        seen = f"{game.seen} card{'' if game.seen == 1 else 's'} seen"
+        seen = f"{counted(game.seen, 'card')} seen"
         return f"luck in {len(game.rows)}-suit Spider, {seen}" + (f" ({listed})" if listed else "")
 
     @property

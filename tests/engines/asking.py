@@ -1,5 +1,5 @@
 from engines.cards.deck_text import parse_deck
-from engines.language.ask import read_question
+from engines.odds.ask import read_question
 
 
 def asked(text, deck="standard", **known):

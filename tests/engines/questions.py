@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from engines.cards.card import Attribute
 from engines.cards.deck import playing_deck
 from engines.language import tree as t
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 DECKS = [
     playing_deck("small", ranks=[1, 2, 3], suits=2),

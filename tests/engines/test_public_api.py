@@ -23,7 +23,7 @@ def test_reading_a_question_loads_no_heavy_library():
     script = """
 import sys
 from engines.cards.deck import STANDARD
-from engines.language.ask import read_question
+from engines.odds.ask import read_question
 question = read_question("a flush in 5 cards and a 7 next to a queen", STANDARD, seen="As")
 assert question.key and question.reading and question.trial_seconds
 print(sorted({"numba", "numpy", "matplotlib"} & set(sys.modules)))

@@ -74,7 +74,7 @@ class Crew:
                 with suppress(OSError):
                     compiled.touch()
             if CAN_FORK:
-                multiprocessing.set_forkserver_preload(["bot.service.workers.preload"])
+                multiprocessing.set_forkserver_preload(["bot.preload"])
             fresh = [self._hire(warm=True) for _ in range(self.size)]
             await asyncio.gather(*map(self._start, fresh))
         except Exception:

@@ -17,7 +17,7 @@ from engines.exact.sweep.judges import Automaton, Judges, Layers
 from engines.exact.sweep.seating import Demand, Seat, Seating, demands
 from engines.measures.pack import Stock
 from engines.measures.rules import EachCard
-from engines.measures.terms import ALWAYS, UNBOUNDED, Gate, Placed, Score, Term
+from engines.measures.terms import ALWAYS, UNBOUNDED, Gate, Placed, Score, Term, value_of
 
 _NO_GAINS = np.empty(0, np.int64)
 # The forecast of states ignores that hands share one deck, so it can be far too high.
@@ -184,6 +184,4 @@ def _deal(
 
 
 def _value(term: Term, values: dict[int, int]) -> int:
-    if isinstance(term, Gate):
-        return term.low <= sum(_value(part, values) for part in term.parts) <= term.high
-    return values[id(term)]
+    return value_of(term, lambda placed: values[id(placed)])

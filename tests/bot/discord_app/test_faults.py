@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.discord_app import router, turnstile
+from bot.discord_app import exchange, router, turnstile
 
 
 @pytest.mark.parametrize("status", [429, 500])
@@ -94,3 +94,22 @@ async def test_a_flood_gets_answers_or_a_polite_busy_and_never_silence(
     texts = [(await call.answer()).text for call in calls]
     answered, busy = (sum(word in text for text in texts) for word in ("hello", "too busy"))
     assert answered >= 3 and busy and answered + busy == len(calls)
+
+
+async def test_a_run_whose_message_is_gone_stops_editing_and_working(
+    client, stand_in, sample_commands, impatient
+):
+    stand_in.fail("PATCH", 404)
+    await stand_in.slash("sample slow", {"then": "progress"})
+    async with asyncio.timeout(30):
+        while not sample_commands.cancelled:
+            await asyncio.sleep(0.01)
+    assert stand_in.refused == [(404, 0)]
+
+
+async def test_a_run_that_would_outlive_its_token_is_given_up_with_an_apology(
+    client, stand_in, sample_commands, impatient, monkeypatch
+):
+    monkeypatch.setattr(exchange, "_LONGEST_WAIT", 0)
+    assert "time that Discord allows" in (await (await stand_in.slash("sample slow")).answer()).text
+    assert sample_commands.cancelled

@@ -10,7 +10,7 @@ from engines.equity.evaluator import best_hand, five_card_value
 from engines.equity.games import Game
 from engines.equity.masks import mask_of
 from engines.language.tree import Chance, In, Place, Poker, PokerHand, Strength
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 from tests.engines.equity.test_evaluator import every_five
 
 GAMES = (Game.HOLDEM, Game.SHORT)

@@ -12,11 +12,11 @@ from engines.exact.formulas import Nearness, copies_in_hand, wait_for_copy
 from engines.exact.repeats import repeated
 from engines.language import tree as t
 from engines.language.parser import parse_set
-from engines.odds import NearnessCurve, OddsQuestion
+from engines.odds.question import NearnessCurve, OddsQuestion
 from tests.engines import brute
 from tests.engines.asking import chance
+from tests.engines.odds.test_question import check_exact
 from tests.engines.questions import Asker
-from tests.engines.test_odds import check_exact
 
 FEW = st.integers(0, 2)
 

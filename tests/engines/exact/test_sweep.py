@@ -8,11 +8,11 @@ import pytest
 from engines.cards.deck import playing_deck
 from engines.errors import OutOfReach
 from engines.language import tree as t
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 from tests.engines import brute
 from tests.engines.asking import asked, chance
+from tests.engines.odds.test_question import check_exact
 from tests.engines.questions import ASKS, Asker
-from tests.engines.test_odds import check_exact
 
 # The standard tables of poker hands, from the high card up to the straight flush.
 FIVE_CARDS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]

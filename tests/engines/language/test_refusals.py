@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from engines.cards.deck import STANDARD
 from engines.cards.deck_text import parse_deck
 from engines.errors import InputError, LimitError, Refusal
-from engines.language.ask import read_draws, read_question
 from engines.language.parser import parse_question, parse_set
 from engines.language.reading import reading
 from engines.language.templates import keywords
+from engines.odds.ask import read_draws, read_question
 
 LIST = parse_deck("40 cards: 4 bolt #burn, 3 burn, 17 land")
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from bot.framework.context import Context
-from bot.replies.estimates import estimated_chance, simulation_field
+from bot.framework.history import is_on_saved_deck, question_options, remember
 from bot.replies.figures import Figure, duration
 from bot.replies.reply import Button, CommandButton, Download, Field, Picture, Reply, Tone
 from bot.replies.text import Code, Text, joined
-from bot.service.history import is_on_saved_deck, question_options, remember
 from bot.service.result import Result
 from bot.service.simulation import USUAL_TRIALS
+from bot.views.estimates import estimated_chance, simulation_field
 from engines import limits
 
 _COLUMN_CHARACTERS = 15

@@ -6,14 +6,15 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.framework.context import Context
-from bot.replies.answers import standard_headline
 from bot.service.result import Result
+from bot.views.answers import standard_headline
 from engines.cards.listing import read_cards
-from engines.language.impossible import why_impossible
 from engines.language.rereading import Rereading
 from engines.language.set_names import name_of
 from engines.language.walk import all_sets
-from engines.odds import OddsQuestion
+from engines.odds.impossible import why_impossible
+from engines.odds.question import OddsQuestion
+from engines.words import shortened
 
 _LONGEST_LIST = 240
 _MOST_SETS = 12
@@ -81,4 +82,4 @@ def _set_sizes(question: OddsQuestion) -> str:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_LIST else text[: _LONGEST_LIST - 1] + "…"
+    return shortened(text, _LONGEST_LIST)

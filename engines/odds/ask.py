@@ -10,7 +10,7 @@ from engines.language import tree as t
 from engines.language.parser import parse_question, parse_set
 from engines.language.reading import Wording
 from engines.language.walk import is_about_order, parts_of, sets_of, sides_of
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 
 def read_question(text: str, deck: Deck, seen: str = "", holding: str = "") -> OddsQuestion:

@@ -8,7 +8,7 @@ from engines.language import tree as t
 from engines.language.reading import Wording
 from engines.language.set_names import name_of
 from engines.language.walk import sets_of, unplaced
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 
 _POKER_CARDS = {
     t.PokerHand.HIGH_CARD: 1,

@@ -5,6 +5,7 @@ from bot.replies.reply import Field
 from bot.replies.text import Bold, Text, joined
 from bot.service.result import Result, Simulation
 from engines.question import Estimate
+from engines.words import counted
 
 # With fewer trials than this, the interval says more than its middle does.
 _FEW_TRIALS = 100
@@ -25,12 +26,13 @@ def estimated_chance(estimate: Estimate) -> str:
 def simulation_field(result: Result, simulation: Simulation, subject: str = "") -> Field:
     """Show a run, and how it stands to the exact value if there is one."""
     estimate = simulation.estimate
-    run = f"{_trials(estimate.trials)} in {duration(simulation.seconds)}, seed {simulation.seed}"
-    counted = f"{estimate.counted:,} of them counted" if estimate.counted < estimate.trials else ""
+    trials = counted(estimate.trials, "trial")
+    run = f"{trials} in {duration(simulation.seconds)}, seed {simulation.seed}"
+    usable = f"{estimate.counted:,} of them counted" if estimate.counted < estimate.trials else ""
     lines = [
         _finding(estimate, subject),
         _comparison(result, estimate),
-        joined([run, counted], "; "),
+        joined([run, usable], "; "),
     ]
     return Field("Estimate from a simulation" if result.estimated else "Simulation", joined(lines))
 
@@ -63,7 +65,3 @@ def _shown(estimate: Estimate, number: float) -> str:
     if estimate.name == "mean":
         return Figure.of(float(f"{number:.5g}")).decimal
     return Figure.of(int(number) if number in (0, 1) else number).percent
-
-
-def _trials(count: int) -> str:
-    return f"{count:,} trial{'' if count == 1 else 's'}"

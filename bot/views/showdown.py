@@ -14,6 +14,7 @@ from engines.equity.story import Story
 from engines.equity.validation import STREETS
 from engines.errors import InputError
 from engines.language.reading import POKER_NAMES
+from engines.words import counted
 
 _LONGEST_LABEL = 14
 
@@ -36,10 +37,10 @@ def what_was_counted(question: EquityQuestion, result: Result) -> str:
     if result.estimated:
         return ""
     boards, lineups = (int(result.details[name].text) for name in ("boards", "lineups"))
-    counted = f"Counted {boards:,} board{'s' * (boards > 1)}"
+    start = f"Counted {counted(boards, 'board')}"
     if question.spot.is_known:
-        return f"{counted}."
-    return f"{counted} for each of {lineups:,} ways to deal the hands."
+        return f"{start}."
+    return f"{start} for each of {lineups:,} ways to deal the hands."
 
 
 def fields(question: EquityQuestion, result: Result, story: Story) -> list[Field]:
@@ -115,7 +116,7 @@ def _player(question: EquityQuestion, result: Result, story: Story, seat: int) -
         f"Win {_percent(win)}, tie {_percent(tie)}",
         Code(equity.short) if "/" in equity.text else "",
         f"Fair odds {equity.odds}" if "/" in equity.text else "",
-        "" if typed.is_hand else f"{live:,} possible hand{'s' * (live > 1)}",
+        "" if typed.is_hand else counted(live, "possible hand"),
         "" if made is None else f"Has {POKER_NAMES[made]}",
     ]
     return Field(f"{seat + 1}. {typed.short_name}", joined(lines), inline=True)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from engines.cards.deck import STANDARD
 from engines.errors import InputError, OutOfReach
 from engines.language import tree as t
-from engines.odds import OddsQuestion
+from engines.odds.question import OddsQuestion
 from engines.simulation.outcomes import NEVER, UNMET
 from tests.engines import brute
 from tests.engines.asking import asked

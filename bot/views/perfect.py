@@ -11,6 +11,7 @@ from engines.cards.card import Card, rank_symbol
 from engines.perfect.puzzle import Puzzle, RankPair
 from engines.perfect.search import Finding, Scored
 from engines.simulation.intervals import chance_interval
+from engines.words import counted
 
 # A longer deck, or list of pairs, comes as a file.
 _MOST_CARDS_SHOWN = 160
@@ -36,7 +37,7 @@ def deck_file(name: str, cards: Sequence[Card]) -> list[Download]:
 
 def check_reply(puzzle: Puzzle, scored: Scored, *, seconds: float) -> Reply:
     short = puzzle.pairs - scored.score
-    verdict = f"{_counted(short, 'pair')} missing" if short else "a perfect deck"
+    verdict = f"{counted(short, 'pair')} missing" if short else "a perfect deck"
     reading = f"the score of this order: a point for {puzzle.reading}"
     return Reply(
         headline=f"{scored.score:,} of {puzzle.pairs:,}: {verdict}",
@@ -66,7 +67,7 @@ def find_reply(
         body=joined([reading, obstacle_note(puzzle), _shortfall(finding, len(lines), count)]),
         fields=tuple(fields),
         footer=(
-            f"{_counted(finding.climbs, 'climb')}, {_counted(finding.swaps, 'swap')} tried · "
+            f"{counted(finding.climbs, 'climb')}, {counted(finding.swaps, 'swap')} tried · "
             f"{duration(seconds)} · seed {seed}"
         ),
         picture=_picture(name, puzzle, best),
@@ -185,7 +186,3 @@ def _record(reading: str, puzzle: Puzzle, scored: Scored, seconds: float) -> dic
 
 def _pairs(pairs: Sequence[RankPair]) -> list[str]:
     return [f"{rank_symbol(one)}-{rank_symbol(other)}" for one, other in pairs]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -11,6 +11,7 @@ from data import history
 from engines.cards.deck_text import needs_no_saving, split_jokers
 from engines.cards.spelling import tidy
 from engines.revision import engine_revision
+from engines.words import shortened
 
 ID_CHARACTERS = 12
 _LONGEST_OPTIONS = 2_000
@@ -74,15 +75,11 @@ def remember(context: Context, result: Result, headline: str, *, on_saved_deck: 
 
 def _in_circumstances(reading: str, options: dict[str, str | int | bool]) -> str:
     details = [
-        f"{name}: {_clipped(' '.join(str(options[name]).split()), _LONGEST_DETAIL)}"
+        f"{name}: {shortened(' '.join(str(options[name]).split()), _LONGEST_DETAIL)}"
         for name in _CIRCUMSTANCES
         if name in options and (name == "by" or str(options[name]) not in reading)
     ]
-    return _clipped(reading, _LONGEST_READING) + (f" ({'; '.join(details)})" if details else "")
-
-
-def _clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    return shortened(reading, _LONGEST_READING) + (f" ({'; '.join(details)})" if details else "")
 
 
 def _kept(figure: Figure) -> str:

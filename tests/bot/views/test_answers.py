@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from bot.framework.context import Context
-from bot.replies.answers import answer_reply
 from bot.replies.plain import plain_reply
 from bot.replies.reply import CommandButton, Tone
 from bot.service.request import Request
 from bot.service.result import Result, Simulation
+from bot.views.answers import answer_reply
 from engines.question import Answer, Estimate
 from engines.simulation.intervals import chance_interval
 

@@ -14,6 +14,7 @@ from engines.cards.names import Label, deck_labels, fold, names_of, same_word
 from engines.decklists.decklist import Decklist
 from engines.decklists.reader import write_decklist
 from engines.decklists.saved import SavedDeck, tagged
+from engines.words import counted, shortened
 
 # What fits in a message's body and in a field, with room to spare for escaping.
 _BODY_CHARACTERS = 2500
@@ -127,7 +128,7 @@ def _fitted(rows: Sequence[_Row], room: int) -> Text:
     lines: list[Text] = []
     for chance, names in rows:
         room -= len(chance) + 2
-        lines.append((Bold(chance), " ", _cut(names, max(room, 1))))
+        lines.append((Bold(chance), " ", shortened(names, max(room, 1))))
         room -= len(names)
         if room < 0:
             break
@@ -143,8 +144,8 @@ def listed_reply(summaries: Sequence[Summary]) -> Reply:
     lines = "\n".join(f"{name} ({_cards(size)})" for name, size in summaries)
     cut = len(lines) > _BODY_CHARACTERS
     return Reply(
-        headline=f"You have {len(summaries)} saved deck{'s' * (len(summaries) > 1)}",
-        body=_cut(lines, _BODY_CHARACTERS),
+        headline=f"You have {counted(len(summaries), 'saved deck')}",
+        body=shortened(lines, _BODY_CHARACTERS),
         downloads=(Download("decks.txt", f"{lines}\n".encode()),) if cut else (),
         record=record,
     )
@@ -175,7 +176,7 @@ def _show_button(deck: Deck) -> CommandButton:
 
 
 def _cards(count: int) -> str:
-    return f"{count:,} card{'s' * (count != 1)}"
+    return counted(count, "card")
 
 
 def _names(cards: Iterable[Card]) -> str:
@@ -183,8 +184,4 @@ def _names(cards: Iterable[Card]) -> str:
 
 
 def _some(parts: Iterable[str]) -> str:
-    return _cut(" · ".join(parts), _FIELD_CHARACTERS)
-
-
-def _cut(text: str, room: int) -> str:
-    return text if len(text) <= room else text[: room - 1] + "…"
+    return shortened(" · ".join(parts), _FIELD_CHARACTERS)

@@ -1,0 +1,1 @@
+"""The questions of the language, from typed options to an answer."""
