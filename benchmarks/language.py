@@ -7,14 +7,15 @@ from benchmarks.timing import best_seconds, milliseconds, print_table
 from engines.cards.deck import STANDARD, Deck
 from engines.cards.deck_text import parse_deck
 from engines.errors import Refusal
-from engines.language.parser import parse_question
+from engines.language.parser import _read_question
 
 _LONGEST = "a 2 and " * 60 + "a 3 in 5 cards"
 
 
 def _parse(text: str, deck: Deck) -> None:
     with suppress(Refusal):
-        parse_question(text, deck)
+        # This goes past the memory of recent questions.
+        _read_question(text, deck, deck.size)
 
 
 def main() -> None:

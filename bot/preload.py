@@ -22,6 +22,7 @@ def _load_everything() -> None:
             importlib.import_module(".".join((package.__name__, *parts)))
     # Each worker imports the main program afresh, which is quick once its imports are loaded.
     importlib.import_module("bot.cli")
+    importlib.import_module("pebble")
     warm_up()
     # The first chart also loads the fonts.
     distribution_picture({0: 0.5, 1: 0.5}, title="Warm").draw()

@@ -7,12 +7,16 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import entrypoints
 from numpy.typing import NDArray
 
 from engines.kernel_cache import kernel_folder
 from engines.revision import module_revision
 
 Integers = NDArray[np.int64]
+
+# Otherwise numba searches for its extensions on a kernel's first call, in some question's time.
+entrypoints.init_all()
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 

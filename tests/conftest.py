@@ -1,12 +1,14 @@
 """Fixtures that take a test through the real dispatcher, solver and database."""
 
 import asyncio
+import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
+from platformdirs import user_cache_path
 
 from bot.framework import catalog
 from bot.framework.dispatcher import Dispatcher
@@ -19,6 +21,12 @@ from bot.service.workers.crew import Crew
 from bot.service.workers.pool import Pool
 from data.database import Database
 from tests.bot import samples
+
+# Under test, a kernel that reads past an array raises. Such kernels get a folder of their own.
+os.environ["NUMBA_BOUNDSCHECK"] = "1"
+os.environ["ODDSMITH_CACHE"] = os.path.join(
+    os.environ.get("ODDSMITH_CACHE") or user_cache_path("oddsmith"), "bounds-checked"
+)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -10,7 +10,7 @@ on the way. Constant factors are stored multiplied by 2**32 to make up for it.
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
-from math import prod
+from math import gcd, prod
 from operator import mul
 
 import numpy as np
@@ -24,6 +24,7 @@ _MOST_PRIMES = 160
 PRIME, INVERSE = range(2)
 # The first axis of `Moduli.factors`; the others are a whole number and a prime.
 NUMBER, RECIPROCAL, INVERSE_FACTORIAL = range(3)
+_SMALL_PRIMES = 3 * 5 * 7 * 11 * 13 * 17 * 19 * 23
 _LOW_HALF = 0xFFFFFFFF
 
 
@@ -76,6 +77,8 @@ def _largest_primes() -> Integers:
 
 def _is_prime(number: int) -> bool:
     """Apply Miller and Rabin's test, which these three bases make certain below 2**32."""
+    if gcd(number, _SMALL_PRIMES) > 1:
+        return False
     twos = ((number - 1) & (1 - number)).bit_length() - 1
     odd = number >> twos
     return all(

@@ -1,33 +1,24 @@
-"""Any question of the language, on a deck from which some cards may be known."""
+"""Any question of the language, on a deck from which some cards may be known.
+
+Each engine is imported when it is first needed, so that reading a question loads none of them.
+"""
 
 import hashlib
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engines.cards.card import Card
 from engines.cards.deck import Deck
-from engines.errors import InputError
-from engines.exact import planner
-from engines.exact.budget import Budget
-from engines.exact.repeats import repeated
-from engines.exact.summary import summarise
 from engines.language.reading import reading
 from engines.language.tree import And, CardSet, Chance, HowMany, Measure, Near, Or, Place, Tree
-from engines.measures.pack import Pile, Stock, pack_of
-from engines.measures.problem import Problem, lower_question
-from engines.measures.terms import ALWAYS, Placed, all_of, leaves, masks_of
+from engines.measures.pack import pack_of
 from engines.question import Answer, Estimate, Tally
-from engines.simulation.forecast import trial_seconds
-from engines.simulation.outcomes import estimate_chance, estimate_spread
 
 if TYPE_CHECKING:
+    from engines.measures.problem import Problem
     from engines.simulation.judge import Judge
-
-_NOTHING = Pile(())
 
 
 @dataclass(frozen=True)
@@ -55,6 +46,8 @@ class OddsQuestion:
 
     @cached_property
     def trial_seconds(self) -> float:
+        from engines.simulation.forecast import trial_seconds
+
         return trial_seconds(self._problem())
 
     @property
@@ -66,31 +59,9 @@ class OddsQuestion:
         return self._classes[card]
 
     def solve(self) -> Answer:
-        problem, budget = self._problem(), Budget()
-        stock, subject = problem.stock, problem.subject
-        given = planner.chance(stock, problem.given, budget)
-        if not given:
-            raise InputError(
-                "What follows “given” can never happen, so there is nothing to take a chance of. "
-                "Loosen that condition, or leave it out."
-            )
-        details = {} if problem.given is ALWAYS else {"given": given}
-        if isinstance(self.tree, Chance):
-            chance = planner.chance(stock, all_of([subject, problem.given]), budget)
-            chance = chance / given if details else chance
-            if self.tree.repeat is None:
-                return Answer({"probability": chance}, details=details)
-            overall, was_rounded = repeated(chance, self.tree.repeat)
-            rounded = frozenset(["probability"] if was_rounded else [])
-            details["once"] = chance
-            return Answer({"probability": overall}, details=details, rounded=rounded)
-        if isinstance(subject, Placed):
-            chances = planner.spread(stock, subject, problem.given, budget)
-        else:
-            chances = planner.waiting(stock, subject, problem.given, budget)
-        if details:
-            chances = {value: chance / given for value, chance in chances.items()}
-        return Answer(*summarise(chances, by=self.by), details=details)
+        from engines.odds.solving import answer_to
+
+        return answer_to(self)
 
     def simulate(self, *, seed: int, block: int, trials: int) -> Tally:
         from engines.simulation.trials import run_block
@@ -98,6 +69,8 @@ class OddsQuestion:
         return run_block(self._problem(), seed=seed, block=block, trials=trials)
 
     def estimate(self, tally: Tally) -> Estimate:
+        from engines.simulation.outcomes import estimate_chance, estimate_spread
+
         if isinstance(self.tree, Chance):
             return estimate_chance(self._problem(), tally)
         return estimate_spread(self._problem(), tally, by=self.by)
@@ -108,21 +81,16 @@ class OddsQuestion:
 
         return Judge(self._problem())
 
-    def _problem(self) -> Problem:
-        problem = lower_question(_stock(self.deck, self.seen, self.holding), self.tree)
-        # Kernels do not check their indices.
-        if problem.depth > (size := problem.stock.left.size):
-            raise InputError(f"There are only {size:,} cards to deal. Name a place within them.")
-        return problem
+    def _problem(self) -> "Problem":
+        from engines.odds.solving import problem_of
+
+        return problem_of(self)
 
     @cached_property
     def _classes(self) -> dict[Card, int]:
-        pack = pack_of(self.deck)
-        problem = lower_question(_stock(self.deck, (), ()), self.tree)
-        classes = pack.classes(masks_of(leaves(problem.subject, problem.given)))
-        several = [mask for mask in classes if mask & (mask - 1)]
-        bits = pack.bits.items()
-        return {card: next((m for m in several if m & bit), bit) for card, bit in bits}
+        from engines.odds.solving import classes_of
+
+        return classes_of(self.tree, self.deck)
 
 
 @dataclass(frozen=True)
@@ -138,26 +106,14 @@ class NearnessCurve:
         return _key("nearness", self.deck, _canonical(Near(self.first, self.second, 0), self.deck))
 
     def solve(self) -> Answer:
-        stock = _stock(self.deck, (), ())
-        groups = stock.pack.mask(self.first.cards), stock.pack.mask(self.second.cards)
-        nearness = planner.nearness(stock, groups)
-        curve: dict[int, Fraction] = {}
-        # Past near-certainty the curve has nothing more to show.
-        while len(curve) < 2 or (len(curve) < self.deck.size - 1 and curve[len(curve) - 1] < 0.999):
-            curve[len(curve)] = nearness.within(len(curve) + 1)
-        return Answer({}, series={"chance": curve})
+        from engines.odds.solving import nearness_curve
+
+        return Answer({}, series={"chance": nearness_curve(self.first, self.second, self.deck)})
 
 
 def measure_hand(measure: Measure, deck: Deck, cards: Sequence[Card]) -> int:
     """Return a measure's value on these very cards."""
     return OddsQuestion(HowMany(measure, Place(1, len(cards))), deck).judge().outcome(cards) or 0
-
-
-def _stock(deck: Deck, seen: tuple[Card, ...], holding: tuple[Card, ...]) -> Stock:
-    pack = pack_of(deck)
-    if not seen and not holding:
-        return Stock(pack, pack.whole, _NOTHING)
-    return Stock(pack, pack.pile(deck.without(seen + holding)), pack.pile(Counter(holding)))
 
 
 def _key(kind: str, deck: Deck, *parts: object) -> str:

@@ -1,5 +1,6 @@
 """What runs inside a worker, around every job."""
 
+import gc
 import os
 import signal
 import sys
@@ -26,6 +27,8 @@ def use_one_thread() -> None:
 
 def set_up() -> None:
     use_one_thread()
+    # Loading numba makes a great many objects, and searching them for garbage finds none.
+    gc.set_threshold(100_000)
     # A handler written in Python would never get its turn while a kernel runs.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     clock.leave_out_start_up()

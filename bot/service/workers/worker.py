@@ -6,12 +6,10 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-
-from pebble import ProcessExpired, ProcessPool
 
 from bot.service.workers import clock, inside
 from engines import limits
@@ -58,6 +56,9 @@ class Worker:
     """A pebble pool of one. The workers of a larger pool share a lock, which a killed one keeps."""
 
     def __init__(self, *, warm: bool) -> None:
+        # A stored answer needs no worker, and has no time for this import.
+        from pebble import ProcessPool
+
         self.warm = warm
         # Whether it should make way for a fresh worker, now that its job has ended.
         self.spent = False
@@ -72,7 +73,7 @@ class Worker:
             return
         try:
             await asyncio.shield(self._launched)
-        except BrokenProcessPool as error:
+        except BrokenExecutor as error:
             raise WorkerDied(f"it did not start: {error.__cause__!r}") from error
         self._pid, self._first_peak = await self._call(Job(os.getpid))
 
@@ -89,12 +90,14 @@ class Worker:
                 os.setpriority(os.PRIO_PROCESS, self._pid, os.nice(0) + _SLOW_NICENESS)
 
     async def stop(self) -> None:
-        with suppress(BrokenProcessPool):
+        with suppress(BrokenExecutor):
             await self._launched
         self._pool.stop()  # type: ignore[no-untyped-call]
         await asyncio.to_thread(self._pool.join)
 
     async def _call(self, job: Job[_Value]) -> tuple[_Value, int]:
+        from pebble import ProcessExpired
+
         backstop = None if clock.HAS_ALARMS else job.seconds * clock.WALL_FACTOR
         try:
             future = self._pool.schedule(
@@ -105,7 +108,7 @@ class Worker:
             raise WorkerDied("it ended while idle") from error
         try:
             return await asyncio.wrap_future(future)
-        except (MemoryError, TimeoutError, ProcessExpired, BrokenProcessPool) as error:
+        except (MemoryError, TimeoutError, ProcessExpired, BrokenExecutor) as error:
             self.spent = True
             raise _explained(error, job) from error
         except asyncio.CancelledError:
@@ -118,8 +121,7 @@ def _explained(error: Exception, job: Job[Any]) -> Exception:
         return Overrun.of_memory()
     if isinstance(error, TimeoutError):
         return Overrun.of_time(job.seconds)
-    if not isinstance(error, ProcessExpired):
-        return WorkerDied(str(error))
-    if error.exitcode in _ALARM_EXITS:
+    status = getattr(error, "exitcode", None)
+    if status in _ALARM_EXITS:
         return Overrun.of_time(job.seconds)
-    return WorkerDied(f"it ended with status {error.exitcode}")
+    return WorkerDied(str(error) if status is None else f"it ended with status {status}")
