@@ -38,6 +38,7 @@ _HEAVIEST: Sequence[Slash] = (
     ("odds", {"question": "how many bumpiness in 900 cards", "deck": "38 decks"}),
     ("equity", {"hands": "random vs random vs random vs random vs random vs random"}),
     ("perfectdeck find", {"count": 1000}),
+    ("odds", {"question": "a 2 and " * 60 + "a 3 in 5 cards", "deck": "500 ranks x 4 suits"}),
 )
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
+from typing import Any
 
 import discord
 
@@ -27,7 +28,7 @@ _LONGEST_WAIT = 14 * 60
 _GONE = (401, 404)
 _TOO_LONG = "I could not finish that in the time that Discord allows. Please ask again."
 
-Work = Callable[[Request], Awaitable[Outcome]]
+Work = Callable[[Request], Coroutine[Any, Any, Outcome]]
 
 
 def request_of(interaction: discord.Interaction) -> Request:

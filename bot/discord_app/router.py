@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -18,8 +19,10 @@ from bot.discord_app.exchange import Exchange, Work, request_of
 from bot.discord_app.gallery import Gallery
 from bot.discord_app.metrics import Metrics
 from bot.discord_app.responder import UNDELIVERED, Responder
+from bot.discord_app.stalls import Stalls
 from bot.discord_app.turnstile import Turnstile
 from bot.framework.catalog import find_action, find_command
+from bot.framework.definition import Suggestion
 from bot.framework.dispatcher import RETIRED, Dispatcher, Outcome, answers_privately
 from bot.framework.problems import apology_reply, refusal_reply
 from bot.replies.reply import ActionButton, Button, CommandButton, Reply
@@ -33,6 +36,7 @@ DRAIN_SECONDS = 5.0
 _APOLOGY_SECONDS = 2.0
 _RECALL_SECONDS = 1.0
 _BUSY = "I am too busy just now. Please ask again in a moment."
+_TOO_MUCH_TEXT = "I am still busy after reading your long questions. Please ask again in a moment."
 _RESTARTING = "I am restarting and could not finish that. Please ask again in a moment."
 
 
@@ -52,6 +56,7 @@ class Router:
         self._gallery = Gallery()
         self._deadline = Deadline()
         self._turnstile = Turnstile()
+        self._stalls = Stalls()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._drawings: set[asyncio.Task[None]] = set()
         self._exchanges: dict[str, Exchange] = {}
@@ -124,7 +129,9 @@ class Router:
         if self._turnstile.is_jammed:
             return refusal_reply(LimitError(_BUSY))
         await self._turnstile.enter()
-        return await work(request)
+        if self._stalls.must_wait(request.user_id):
+            return refusal_reply(LimitError(_TOO_MUCH_TEXT))
+        return await self._stalls.metered(request.user_id, work(request))
 
     def _command_job(self, name: str, options: Mapping[str, object]) -> _Job:
         command = find_command(name)
@@ -188,12 +195,14 @@ class Router:
     async def _complete(self, interaction: discord.Interaction) -> None:
         name, options = slash.read_call(interaction)
         request, focused = request_of(interaction), slash.focused_option(interaction)
-        try:
+        suggestions: Sequence[Suggestion] = ()
+        with suppress(TimeoutError):
             async with asyncio.timeout(self._patience(interaction)):
                 await self._turnstile.enter()
-                suggestions = await self._dispatcher.suggest(request, name, options, focused)
-        except TimeoutError:
-            suggestions = ()
+                # Suggestions stop early, so that typing never uses up the room for the command.
+                if not self._stalls.is_owed_by(request.user_id):
+                    suggesting = self._dispatcher.suggest(request, name, options, focused)
+                    suggestions = await self._stalls.metered(request.user_id, suggesting)
         await interaction.response.autocomplete(slash.choices(suggestions))
 
     def _patience(self, interaction: discord.Interaction) -> float:

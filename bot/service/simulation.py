@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections import Counter
 
 from bot.replies.figures import duration
@@ -25,6 +26,7 @@ _LONG_RUNS_EACH = 2
 _LONG_RUNS_A_WORKER = 4
 _SHORT_SECONDS_EACH = 8
 _SHORT_SECONDS_A_WORKER = 60
+_FORECAST_SLACK = 1.5
 _BRIEF_SECONDS = 0.25
 
 
@@ -120,7 +122,7 @@ class _Run:
         self._purpose = Purpose.ANSWER if is_brief else Purpose.MORE_TRIALS
         self._tally: Tally = Counter()
         self._done = 0
-        self._seconds = 0.0
+        self._seconds = self._processor_seconds = 0.0
 
     async def finish(self) -> Result:
         # The first block goes alone, so that a kernel is compiled once and not by every worker.
@@ -139,20 +141,27 @@ class _Run:
 
     async def _run_blocks(self) -> None:
         for block, trials in self._blocks:
+            # A forecast can be wrong. The estimate then says how many trials there were.
+            if self._processor_seconds > limits.SIMULATION_SECONDS * _FORECAST_SLACK:
+                return
             await self._run_block(self._purpose, block, trials)
 
     async def _run_block(self, purpose: Purpose, block: int, trials: int) -> None:
         job = Job(_simulate_block, (self._question, self._seed, block, trials))
-        tally, seconds = await self._pool.run(Ticket(self._request.user_id, purpose), job)
+        tally, seconds, used = await self._pool.run(Ticket(self._request.user_id, purpose), job)
         self._tally.update(tally)
         self._seconds += seconds
+        self._processor_seconds += min(seconds, used)
         self._done += trials
         self._request.progress(self._done, self._trials)
 
 
-def _simulate_block(question: Question, seed: int, block: int, trials: int) -> tuple[Tally, float]:
-    began = clock.now()
-    return question.simulate(seed=seed, block=block, trials=trials), clock.now() - began
+def _simulate_block(
+    question: Question, seed: int, block: int, trials: int
+) -> tuple[Tally, float, float]:
+    began, used = clock.now(), time.process_time()
+    tally = question.simulate(seed=seed, block=block, trials=trials)
+    return tally, clock.now() - began, time.process_time() - used
 
 
 def _summed_up(question: Question, tally: Tally, seed: int, seconds: float) -> Result:

@@ -23,7 +23,7 @@ from engines.measures.terms import (
     masks_of,
 )
 from engines.simulation import interpreter
-from engines.simulation.interpreter import NO_GROUP, SO_FAR
+from engines.simulation.interpreter import LABELS, NO_GROUP, SO_FAR, START, STOP
 
 _ARGUMENT_COUNT = 4
 
@@ -38,7 +38,7 @@ class Program:
         # One class more than the deck has: a card that is in no group at all.
         self.blank = len(self._classes)
         self._constants: list[int] = []
-        self._operands: dict[tuple[int, bool], list[int]] = {}
+        self._codes: dict[tuple[int, bool], Integers] = {}
         self._most_groups = max((len(leaf.groups) for leaf in found), default=0)
         self._lines = 0
         self._class_of = {
@@ -48,10 +48,9 @@ class Program:
         }
 
     def code(self, term: Term) -> Integers:
-        lines = list(self._write(term, (0, SO_FAR, True)))
-        self._lines = max(self._lines, len(lines))
-        width = interpreter.ARGUMENTS + _ARGUMENT_COUNT
-        return np.array([line + [0] * (width - len(line)) for line in lines], np.int64)
+        code = self._written(term, with_held=True)
+        self._lines = max(self._lines, len(code))
+        return code
 
     def constants(self) -> Integers:
         return np.array(self._constants, np.int64)
@@ -66,19 +65,22 @@ class Program:
     def encode(self, cards: Iterable[Card]) -> Integers:
         return np.array([self._class_of[card] for card in cards], np.int64)
 
-    def _write(self, term: Term, place: tuple[int, int, bool]) -> Iterable[list[int]]:
+    def _written(self, term: Term, *, with_held: bool) -> Integers:
+        """Return a term's code, written once however many hands share it."""
         if isinstance(term, Placed):
-            yield from self._write(term.term, term.place)
-        elif isinstance(term, Gate):
-            for part in term.parts:
-                yield from self._write(part, place)
-            yield [interpreter.GATE, 0, 0, 0, len(term.parts), term.low, term.high]
-        else:
-            start, stop, with_held = place
-            if (id(term), with_held) not in self._operands:
-                self._operands[id(term), with_held] = self._describe(term, with_held)
-            operation, *rest = self._operands[id(term), with_held]
-            yield [operation, start, stop, *rest]
+            code = self._written(term.term, with_held=term.with_held).copy()
+            code[:, START], code[:, STOP] = term.start, term.stop
+            return code
+        if (id(term), with_held) not in self._codes:
+            if isinstance(term, Gate):
+                parts = [self._written(part, with_held=with_held) for part in term.parts]
+                operation, *rest = interpreter.GATE, 0, len(term.parts), term.low, term.high
+            else:
+                parts, (operation, *rest) = [], self._describe(term, with_held)
+            line = np.zeros((1, interpreter.ARGUMENTS + _ARGUMENT_COUNT), np.int64)
+            line[0, : LABELS + len(rest)] = operation, 0, SO_FAR, *rest
+            self._codes[id(term), with_held] = np.concatenate([*parts, line])
+        return self._codes[id(term), with_held]
 
     def _describe(self, leaf: Leaf, with_held: bool) -> list[int]:
         """Return a leaf's operation, then where its labels are, then its arguments."""

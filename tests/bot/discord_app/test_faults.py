@@ -69,7 +69,7 @@ async def test_stopping_apologises_for_what_cannot_finish(client, stand_in, impa
 async def test_a_lost_progress_bar_does_not_lose_the_answer(
     client, stand_in, sample_commands, impatient
 ):
-    stand_in.fail("PATCH", 404)
+    stand_in.fail("PATCH", 409)
     call = await stand_in.slash("sample slow", {"then": "progress"})
     async with asyncio.timeout(30):
         while not stand_in.refused:

@@ -81,3 +81,11 @@ async def test_a_run_past_a_limit_is_refused_before_any_work(solver, question, t
 def test_an_estimate_has_the_usual_trials_where_they_fit_and_more_if_cheap(trial_seconds, trials):
     question = TooHard(trial_seconds=trial_seconds)
     assert fallback_trials(question) == trials <= most_trials(question)
+
+
+async def test_a_run_far_slower_than_forecast_stops_and_reports_its_true_trials(
+    solver, monkeypatch
+):
+    monkeypatch.setattr("bot.service.simulation._FORECAST_SLACK", 0)
+    result = await solver.answer(ANN, Die(trial_seconds=1e-5), trials=50_000, seed=1)
+    assert result.simulation.estimate.trials == 5_000
