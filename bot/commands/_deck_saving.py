@@ -24,7 +24,6 @@ from engines.decklists.saved import SavedDeck, read_deck_name, succeeding
 from engines.decklists.text import unflattened
 from engines.errors import InputError, Refusal
 
-# The most that a form's text box holds.
 # A longer list is read in a worker, so as not to hold up the event loop.
 _SHORT_LIST = 500
 _SUBMIT, _EDIT, _REPLACE = "deck_submit", "deck_edit", "deck_replace"
@@ -47,7 +46,9 @@ async def save(
     if list is not None and file is not None:
         raise InputError("Give the cards in 'list' or in 'file', but not in both.")
     if file is None:
-        return await _save(context, Draft(name, _pasted(list or ""), hand, replace))
+        # An option in Discord holds one line, so a break is written as at the terminal.
+        lines = _pasted(list or "").replace("\\n", "\n")
+        return await _save(context, Draft(name, lines, hand, replace))
     check_size(file.size)
     return await _save(context, Draft(name, decode(await file.read()), hand, replace))
 

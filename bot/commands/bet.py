@@ -11,6 +11,7 @@ from bot.bets.offers import ID_CHARACTERS, fair_odds, new_bet, offer_reply
 from bot.bets.typed import read_odds
 from bot.bets.wording import Step, not_here
 from bot.commands._decks import DECK, deck_notes, resolve_deck
+from bot.commands._questions import suggest_yes_or_no
 from bot.framework.context import Context
 from bot.framework.definition import MOST_SUGGESTIONS, Action, Command, Kind, Option, Suggestion
 from bot.framework.history import is_on_saved_deck, remember
@@ -129,7 +130,10 @@ async def _suggest_odds(context: Context, typed: str) -> list[Suggestion]:
 
 
 _QUESTION = Option(
-    "question", "Any yes-or-no question of /odds: a 7 within 2 of a queen", required=True
+    "question",
+    "Any yes-or-no question of /odds: a 7 within 2 of a queen",
+    required=True,
+    suggest=suggest_yes_or_no,
 )
 
 COMMANDS = (

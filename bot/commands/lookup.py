@@ -66,7 +66,7 @@ async def _suggest(context: Context, typed: str) -> list[Suggestion]:
 
 
 def _label(entry: Entry) -> str:
-    answer = f" → {entry.headline}"[: SUGGESTION_CHARACTERS // 3] if entry.headline else ""
+    answer = shortened(f" → {entry.headline}", SUGGESTION_CHARACTERS // 2) if entry.headline else ""
     return shortened(entry.reading, SUGGESTION_CHARACTERS - len(answer)) + answer
 
 

@@ -1,11 +1,12 @@
 """/odds: any question of the language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.commands._decks import DECK, deck_notes, resolve_deck
 from bot.commands._options import SEED, TRIALS
+from bot.commands._questions import suggest_any
 from bot.framework.context import Context
-from bot.framework.definition import SUGGESTION_CHARACTERS, Command, Option, Suggestion
+from bot.framework.definition import SUGGESTION_CHARACTERS, Command, Option
 from bot.framework.history import is_on_saved_deck, question_options
 from bot.pictures.charts import distribution_picture
 from bot.replies.reply import CommandButton, Field, Picture, Reply
@@ -13,7 +14,6 @@ from bot.service.result import Result
 from bot.views.answers import answer_reply
 from bot.views.questions import rereading_lines, setting_lines, zero_line
 from engines import limits
-from engines.errors import Refusal
 from engines.language import tree as t
 from engines.language.reading import Wording, reading
 from engines.language.rereading import Overlap, Rereading, overlap, rereadings
@@ -22,13 +22,6 @@ from engines.odds.ask import read_question
 from engines.odds.question import OddsQuestion
 
 _PATTERNS = t.Poker | t.Void | t.Every | t.FullSuit | t.Shape
-_STARTERS = (
-    "2 aces in 5 cards",
-    "a flush or better in 7 cards",
-    "a 7 next to a queen",
-    "every hand has an ace in 4 hands of 13",
-    "how many cards until every suit",
-)
 
 
 async def _odds(
@@ -139,22 +132,6 @@ def _chart(asked: OddsQuestion, result: Result) -> Picture | None:
     )
 
 
-async def _suggest(context: Context, typed: str) -> Sequence[Suggestion]:
-    """Offer the reading or the likely meanings. A choice replaces the text, so it must be whole."""
-    deck, seen, holding = (context.options.get(name) for name in ("deck", "seen", "holding"))
-    if not typed.strip():
-        return [Suggestion(starter, starter) for starter in _STARTERS if not deck]
-    dealt_from = await resolve_deck(context, str(deck) if deck else None)
-    try:
-        asked = read_question(typed, dealt_from, str(seen or ""), str(holding or ""))
-        choices: Sequence[str] = [asked.reading]
-    except Refusal as refusal:
-        choices = refusal.choices if refusal.source == typed else ()
-    return [
-        Suggestion(choice, choice) for choice in choices if len(choice) <= SUGGESTION_CHARACTERS
-    ]
-
-
 COMMANDS = (
     Command(
         "odds",
@@ -165,7 +142,7 @@ COMMANDS = (
                 "question",
                 "Like: 2 aces in 5 cards, a 7 next to a queen, how many cards until a pair",
                 required=True,
-                suggest=_suggest,
+                suggest=suggest_any,
             ),
             DECK,
             Option("seen", "Cards known to be out of the deck, like Ah Kd or 3 land"),

@@ -80,7 +80,8 @@ class OddsmithClient(discord.AutoShardedClient):
         """Send the commands to Discord, unless it has these very ones already."""
         digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
         with suppress(StorageError):
-            if await meta.get(self._database, _SYNCED) == digest:
+            unchanged = await meta.get(self._database, _SYNCED) == digest
+            if unchanged and not await self._lost(application_id, commands):
                 return
         try:
             await self.http.bulk_upsert_global_commands(application_id, commands)
@@ -94,3 +95,11 @@ class OddsmithClient(discord.AutoShardedClient):
         _log.info("Sent %d commands to Discord", len(commands))
         with suppress(StorageError):
             await meta.put(self._database, _SYNCED, digest)
+
+    async def _lost(self, application_id: int, commands: list[Any]) -> bool:
+        """Tell whether another program with this token has replaced or cleared the commands."""
+        try:
+            held = await self.http.get_global_commands(application_id)
+        except discord.HTTPException:
+            return False
+        return not {each["name"] for each in commands} <= {each["name"] for each in held}

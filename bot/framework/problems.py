@@ -5,8 +5,10 @@ from collections.abc import Mapping
 
 from bot.replies.reply import CommandButton, Reply, Tone
 from bot.replies.text import Block, Code, Text, joined
+from engines import limits
 from engines.cards.spelling import tidy
 from engines.errors import Refusal
+from engines.words import shortened
 
 _HEADLINES = {"input": "I couldn't use that", "limit": "I can't take that on"}
 _APOLOGY = "Something went wrong on my side. It has been logged; please try again."
@@ -25,7 +27,8 @@ def refusal_reply(
     if choices:
         lead = "Try:" if "did you mean" in refusal.message.casefold() else "Did you mean:"
         record |= {"error": f"{refusal.message} {lead} {' | '.join(choices)}", "choices": choices}
-        offer = joined([lead, *map(Code, choices)], "\n" if choices[1:] else " ")
+        shown = (Code(shortened(choice, limits.QUESTION_CHARACTERS)) for choice in choices)
+        offer = joined([lead, *shown], "\n" if choices[1:] else " ")
     return Reply(
         headline=_HEADLINES[refusal.kind],
         body=joined([_pointer(refusal), refusal.message, offer]),

@@ -76,6 +76,8 @@ def standard_headline(result: Result, *, unit: str = "", by: int | None = None) 
         return f"{chance.percent}{bound} ({chance.one_in})"
     if "mean" in values:
         mean = f"About {values['mean'].value:,.4g}" if estimate else values["mean"].decimal
+        # The unit is a plural, which `1.0` takes and `1` does not.
+        mean += ".0" if mean.removeprefix("About ") == "1" else ""
         return f"{mean}{unit} on average{', when it happens' if 'never' in values else ''}"
     return "It can never happen"
 

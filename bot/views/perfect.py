@@ -113,7 +113,7 @@ def obstacle_note(puzzle: Puzzle) -> str:
 
 def _find_headline(puzzle: Puzzle, best: Scored, *, found: int, count: int) -> str:
     if puzzle.obstacle:
-        return "No perfect deck exists"
+        return f"No perfect deck exists: the best met scores {best.score:,} of {puzzle.pairs:,}"
     if not found:
         return f"No perfect deck found in time: the best scores {best.score:,} of {puzzle.pairs:,}"
     decks = "A perfect deck" if found == 1 else f"{found:,} different perfect decks"

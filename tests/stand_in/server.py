@@ -35,6 +35,7 @@ class StandIn:
                 web.get("/gateway/bot", self._advice),
                 web.get("/users/@me", self._me),
                 web.get("/oauth2/applications/@me", self._application),
+                web.get("/applications/{application}/commands", self._commands),
                 web.put("/applications/{application}/commands", self._sync),
                 web.post("/interactions/{id}/{call}/callback", self._respond),
                 web.post("/webhooks/{application}/{call}", self._follow_up),
@@ -129,6 +130,9 @@ class StandIn:
     async def _advice(self, request):
         limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
         return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def _commands(self, request):
+        return _json(self.synced[-1] if self.synced else [])
 
     async def _sync(self, request):
         self.synced.append(await request.json())

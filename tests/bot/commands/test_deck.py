@@ -193,3 +193,9 @@ async def test_options_complete_from_the_askers_own_decks(table):
     assert await values("draws", "deck", "three decks") == ["3 decks"]
     assert await values("deck tag", "tag", "", name="spirits") == ["draw", "land"]
     assert await values("deck tag", "cards", "Opt, ven", name="spirits") == ["Opt, Steam Vents"]
+
+
+async def test_a_written_line_break_in_a_discord_option_parts_the_entries(dispatcher):
+    options = {"name": "burn", "list": r"4 Bolt\n20 Mountain"}
+    reply = await dispatcher.run(Request("1", "100"), "deck save", options)
+    assert reply.record["values"] == {"cards": "24"}

@@ -114,3 +114,10 @@ async def test_the_history_keeps_the_newest_within_its_bounds(database, monkeypa
 async def test_any_search_gets_a_list_or_a_refusal(table, search):
     reply = await table.ask(f"/lookup search:zebra {search}")
     assert reply.tone is Tone.PLAIN or reply.record["kind"] != "internal"
+
+
+async def test_a_suggestion_does_not_cut_its_answer_short_in_silence(table):
+    reply = await table.ask("/perfectdeck random trials:10")
+    suggestion, *_ = await table.suggest("lookup", "search", "")
+    shown = suggestion.label.partition(" → ")[2]
+    assert shown == reply.headline or shown.endswith("…")

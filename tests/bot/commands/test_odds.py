@@ -98,3 +98,21 @@ async def test_autocomplete_offers_the_reading_only_when_all_of_it_fits(table):
 async def test_autocomplete_of_a_set_gives_its_size_and_follows_the_deck(table):
     offered = await table.suggest("draws", "target", "bo", deck="60 cards: 4 bolt, 20 land")
     assert [(each.label, each.value) for each in offered] == [("bolt (4 cards)", "bolt")]
+
+
+@pytest.mark.parametrize("command", ["bet deal", "bet guess"])
+async def test_a_bet_reads_its_question_back_while_it_is_typed(table, command):
+    offered = await table.suggest(command, "question", "2 aces in 5")
+    assert [each.value for each in offered] == ["at least 2 aces in the first 5 cards"]
+    starters = await table.suggest(command, "question", "")
+    assert starters and not any("how many" in each.value for each in starters)
+
+
+async def test_a_mean_of_one_agrees_with_its_unit(table):
+    assert (await table.ask("/odds how many aces in 13 cards")).headline == "1.0 aces on average"
+
+
+async def test_a_correction_of_a_very_long_text_is_shown_short_and_kept_whole(table):
+    reply = await table.ask(f"/draws ace seen:11 {'2h ' * 1000}")
+    assert len(plain_reply(reply)) < 1000
+    assert reply.buttons[0].options["seen"].count("2h") == 1000

@@ -43,7 +43,7 @@ async def test_strict_climbs_report_their_rate_and_a_stuck_deck(table):
 
 async def test_where_counting_rules_a_deck_out_the_reply_says_why(table):
     reply = await table.ask("/perfectdeck find between:0 seed:1")
-    assert reply.headline == "No perfect deck exists"
+    assert reply.headline == "No perfect deck exists: the best met scores 51 of 78"
     assert "only 51 places" in plain_reply(reply)
     assert (reply.record["decks"], reply.record["values"]) == ([], {"score": "51", "best": "78"})
 

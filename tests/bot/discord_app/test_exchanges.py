@@ -159,6 +159,13 @@ async def test_commands_are_sent_only_when_they_change(connect, stand_in, monkey
         assert stand_in.synced[1:] == [[]]
 
 
+async def test_commands_that_discord_no_longer_has_are_sent_again(connect, stand_in):
+    for _ in range(2):
+        stand_in.synced.clear()
+        async with connect():
+            assert len(stand_in.synced) == 1
+
+
 async def test_a_failed_sync_is_tried_again_at_the_next_start(connect, stand_in, caplog):
     stand_in.fail("PUT", 400, code=50035)
     async with connect():
