@@ -47,7 +47,7 @@ async def _draws(
     ]
     chance = Figure.of(Fraction(targets, left))
     next_card = Field(
-        "The very next card", f"{chance.percent} ({targets:,} of {left:,})", inline=True
+        "A target as the very next card", f"{chance.percent} ({targets:,} of {left:,})", inline=True
     )
     picture = distribution_picture(
         {drawn: each.value for drawn, each in result.distribution.items()},

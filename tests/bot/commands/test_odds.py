@@ -116,3 +116,8 @@ async def test_a_correction_of_a_very_long_text_is_shown_short_and_kept_whole(ta
     reply = await table.ask(f"/draws ace seen:11 {'2h ' * 1000}")
     assert len(plain_reply(reply)) < 1000
     assert reply.buttons[0].options["seen"].count("2h") == 1000
+
+
+async def test_the_next_cards_chance_is_named_as_that_of_one_target(table):
+    reply = await table.ask("/draws ace count:2")
+    assert "A target as the very next card: 7.692% (4 of 52)" in plain_reply(reply)
