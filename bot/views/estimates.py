@@ -27,7 +27,7 @@ def simulation_field(result: Result, simulation: Simulation, subject: str = "") 
     """Show a run, and how it stands to the exact value if there is one."""
     estimate = simulation.estimate
     trials = counted(estimate.trials, "trial")
-    run = f"{trials} in {duration(simulation.seconds)}, seed {simulation.seed}"
+    run = f"{trials} in {duration(simulation.seconds)} of work, seed {simulation.seed}"
     usable = f"{estimate.counted:,} of them counted" if estimate.counted < estimate.trials else ""
     lines = [
         _finding(estimate, subject),

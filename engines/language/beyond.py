@@ -170,12 +170,19 @@ BEYOND = (
         "sum|total|totalling|totaling|summing; add|adds|adding up",
         "I can't add up card values ('{}'), other than bridge's hcp.",
     ),
+    *(
+        _hint(
+            word,
+            "Say what '{}' is compared with.",
+            f"{word} calling A to K",
+            f"{word} with a second deck",
+            f"rank {word} with a second deck",
+        )
+        for word in ("match", "matches")
+    ),
     _hint(
-        "match|matches",
-        "Say what '{}' is compared with.",
-        "matches calling A to K",
-        "matches with a second deck",
-        "rank matches with a second deck",
+        "in|of some|any|every|each|no hand",
+        "Put '{}' first, as in 'some hand has a void in 4 hands of 13'.",
     ),
     _hint(
         "in|from|with a? # -? deck|decks shoe?; in|from|with a # -? card deck",

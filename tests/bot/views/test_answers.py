@@ -71,7 +71,7 @@ async def test_a_bound_is_in_the_headline(context, by, words):
 async def test_a_simulation_stands_beside_the_exact_value(context, hits, verdict):
     reply = answer_reply(context, replace(counted(probability="1/13"), simulation=run(hits=hits)))
     assert f"The exact 7.692% lies {verdict} the interval" in plain_reply(reply)
-    assert "100,000 trials in 3 ms, seed 1" in plain_reply(reply)
+    assert "100,000 trials in 3 ms of work, seed 1" in plain_reply(reply)
     assert reply.record["exact"] and reply.record["simulation"]["value"] == hits / 100_000
 
 

@@ -56,6 +56,7 @@ def test_a_word_that_is_both_a_name_and_a_tag_is_asked_about():
 @pytest.mark.parametrize(
     ("text", "at", "says"),
     [
+        ("a void in some hand in 4 hands of 13", "in some hand", "some hand has"),
         ("2 acse in 5 cards", "acse", "Did you mean 'aces'"),
         ("  A♠️ and 2\u00a0\u00a0harts in 5 cards", "harts", "Did you mean 'hearts'"),
         ("2 aces", "2 aces", "needs a place"),
