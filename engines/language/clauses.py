@@ -8,7 +8,14 @@ from engines.language.lexemes import Kind, Lexeme, Source, Span, bracket
 from engines.language.mistakes import several_cards
 from engines.language.patterns import of_a_kind, pattern
 from engines.language.phrases import Bound, Relation
-from engines.language.quantities import kinds_of, means_one, one_quantity, quantities, quantity_of
+from engines.language.quantities import (
+    kinds_of,
+    means_none,
+    means_one,
+    one_quantity,
+    quantities,
+    quantity_of,
+)
 from engines.language.set_names import rank_plural, rank_run, with_article
 from engines.language.sets import card_set, need_playing_cards
 from engines.language.syntax import Node
@@ -183,7 +190,7 @@ def _order(node: Node, source: Source) -> t.Condition:
     operands = node.nodes("operand")
     for operand in operands:
         _check_lone_set(operand.nodes("cards")[0], source, word.text, node)
-    denied = kinds_of(operands[0].node("quantity")) == (K.NO,)
+    denied = means_none(operands[0].node("quantity"))
     if relation.test is t.Before:
         leader = Node("operand", operands[0].parts[1:], operands[0].span) if denied else operands[0]
         race = t.Before(*_nth(leader, source), *_nth(operands[1], source))
@@ -252,7 +259,7 @@ def _fact(node: Node, source: Source) -> t.Condition:
         _check_jokers(test, node, source)
     if means_one(quantity):
         return test
-    if quantity is None or kinds_of(quantity) == (K.NO,):
+    if quantity is None or means_none(quantity):
         return t.Not(test)
     message = f"{source.shown(word.span)} is there or not, so it takes 'a' or 'no', not a count."
     raise source.problem(message, quantity.span, ("a", "no"))

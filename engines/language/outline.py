@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from engines.language.lexemes import Edit, Kind, Lexeme, Source, Span, bracket
-from engines.language.quantities import kinds_of, means_one, quantity_of
+from engines.language.quantities import means_none, means_one, quantity_of
 from engines.language.syntax import Node
 
 K = Kind
@@ -199,7 +199,7 @@ def _check_not_before_or(items: Sequence[Item], index: int, source: Source) -> N
         # `no straight or flush`
         quantity = item.clause.node("quantity")
         bare = _is_open(item) and not after.clause.node("quantity")
-        if quantity and kinds_of(quantity) == (K.NO,) and bare:
+        if quantity and means_none(quantity) and bare:
             denial = quantity.words()[0]
     if denial is None:
         return

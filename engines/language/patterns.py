@@ -5,7 +5,7 @@ from engines.cards.deck import Deck
 from engines.language import tree as t
 from engines.language.lexemes import Kind, Source
 from engines.language.phrases import Bound, OfAKind
-from engines.language.quantities import kinds_of, means_one
+from engines.language.quantities import kinds_of, means_none, means_one
 from engines.language.reading import POKER_NAMES
 from engines.language.set_names import named_set, ranks_upward
 from engines.language.sets import card_set, need_playing_cards
@@ -21,7 +21,7 @@ _SHORT_RANKS = (ACE, *range(6, KING + 1))
 def pattern(node: Node, source: Source) -> t.Condition:
     word, quantity = node.words(K.PATTERN)[0], node.node("quantity")
     need_playing_cards(source, word.span)
-    denied = kinds_of(quantity) == (K.NO,)
+    denied = means_none(quantity)
     bound = _bound(node, None if denied else quantity, source)
     hand = word.meaning
     if isinstance(hand, OfAKind) and hand.number not in _KINDS:
@@ -38,7 +38,7 @@ def of_a_kind(node: Node, source: Source) -> t.Condition:
     word, quantity, cards = node.words(K.PAIR_OF)[0], node.node("quantity"), node.nodes("cards")[0]
     count: int = word.meaning
     chosen, typed = card_set(cards, source), source.at(cards.span)
-    denied = kinds_of(quantity) == (K.NO,)
+    denied = means_none(quantity)
     if quantity and not denied and not means_one(quantity):
         message = f"{source.shown(node.span)} may count the cards, or mean the best hand."
         exact = f"exactly {count} {typed}"

@@ -12,6 +12,13 @@ def kinds_of(node: Node | None) -> tuple[Kind, ...]:
     return tuple(word.kind for word in node.words()) if node else ()
 
 
+def means_none(node: Node | None) -> bool:
+    """Whether the quantity is `no`, `0` or `zero`."""
+    if node and kinds_of(node) == (K.NUMBER,):
+        return bool(node.words()[0].meaning == 0)
+    return kinds_of(node) == (K.NO,)
+
+
 def quantity_of(node: Node) -> Node | None:
     """Return a clause's quantity, with the `or more` of `2 aces or more` put beside its number."""
     quantity, ending = node.node("quantity"), node.word(K.BOUND_AFTER)

@@ -296,3 +296,12 @@ def test_the_same_words_are_read_afresh_for_each_deck_and_its_tags():
     assert parse_set("hit", one) == parse_set("bolt", one)
     assert parse_set("hit", other) == parse_set("opt", other)
     assert parsed("a hit in 2 cards", one) != parsed("a hit in 2 cards", other)
+
+
+@pytest.mark.parametrize("none", ["0", "zero"])
+@pytest.mark.parametrize(
+    "rest",
+    ["aces next to a king", "aces before a king", "pairs in 5 cards", "voids in 13 cards"],
+)
+def test_zero_denies_wherever_no_does(none, rest):
+    assert parsed(f"{none} {rest}") == parsed(f"no {rest}")
