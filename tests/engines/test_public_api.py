@@ -12,6 +12,11 @@ def test_the_documented_examples_hold():
     assert results.attempted and not results.failed
 
 
+def test_the_readmes_example_holds():
+    results = doctest.testfile("../../README.md", encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
 def test_bad_arguments_are_refused():
     with pytest.raises(engines.InputError, match="holdem"):
         engines.equity_of("AA vs KK", game="stud")
