@@ -43,7 +43,7 @@ async def _draws(
         if by is not None and by < count
         else "",
         *await rereading_lines(context, asked, others, unit="cards"),
-        *deck_notes(shuffled, target),
+        *deck_notes(shuffled, (target, seen)),
     ]
     chance = Figure.of(Fraction(targets, left))
     next_card = Field(

@@ -51,7 +51,7 @@ async def _odds(
         "Cards in seen only leave the deck. If they are yours, put them in holding."
         if offers_holding
         else "",
-        *deck_notes(asked.deck, question),
+        *deck_notes(asked.deck, (question, seen, holding)),
     ]
     buttons = _different_cards_button(context, asked, shared) if shared else []
     if offers_holding:

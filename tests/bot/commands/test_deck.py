@@ -199,3 +199,16 @@ async def test_a_written_line_break_in_a_discord_option_parts_the_entries(dispat
     options = {"name": "burn", "list": r"4 Bolt\n20 Mountain"}
     reply = await dispatcher.run(Request("1", "100"), "deck save", options)
     assert reply.record["values"] == {"cards": "24"}
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "odds an opt in 1 card seen:1 land",
+        "odds an opt in 1 card holding:1 land",
+        "draws opt seen:1 land",
+    ],
+)
+async def test_known_cards_that_use_the_land_tag_say_basics_only_too(table, question):
+    await save(table)
+    assert "basics only" in plain_reply(await table.ask(f"{question} deck:blue"))
