@@ -14,7 +14,7 @@ from bot.commands._decks import DECK, deck_notes, resolve_deck
 from bot.commands._questions import suggest_yes_or_no
 from bot.framework.context import Context
 from bot.framework.definition import MOST_SUGGESTIONS, Action, Command, Kind, Option, Suggestion
-from bot.framework.history import is_on_saved_deck, remember
+from bot.framework.history import remember
 from bot.replies.reply import Reply
 from bot.service.result import Result
 from bot.views.answers import standard_headline
@@ -72,7 +72,7 @@ def _add_to_lookup(context: Context, result: Result) -> None:
         name: context.options[name] for name in ("question", "deck") if name in context.options
     }
     plain = replace(context, command="odds", options=options)
-    remember(plain, result, standard_headline(result), on_saved_deck=is_on_saved_deck(plain))
+    remember(plain, result, standard_headline(result))
 
 
 async def _guess(context: Context, *, question: str, deck: str | None, minutes: int) -> Reply:

@@ -1,17 +1,14 @@
 """/odds: any question of the language."""
 
-from collections.abc import Mapping
-
 from bot.commands._decks import DECK, deck_notes, resolve_deck
 from bot.commands._options import SEED, TRIALS
 from bot.commands._questions import suggest_any
 from bot.framework.context import Context
 from bot.framework.definition import SUGGESTION_CHARACTERS, Command, Option
-from bot.framework.history import is_on_saved_deck, question_options
 from bot.pictures.charts import distribution_picture
 from bot.replies.reply import CommandButton, Field, Picture, Reply
 from bot.service.result import Result
-from bot.views.answers import answer_reply
+from bot.views.answers import answer_reply, ask_again_button
 from bot.views.questions import rereading_lines, setting_lines, zero_line
 from engines import limits
 from engines.language import tree as t
@@ -55,7 +52,9 @@ async def _odds(
     ]
     buttons = _different_cards_button(context, asked, shared) if shared else []
     if offers_holding:
-        buttons.append(_button(context, "Count them as held", {"seen": None, "holding": seen}))
+        buttons.append(
+            ask_again_button(context, "Count them as held", {"seen": None, "holding": seen})
+        )
     return answer_reply(
         context,
         result,
@@ -106,13 +105,7 @@ def _different_cards_button(
 ) -> list[CommandButton]:
     words = reading(shared.tree, asked.deck, asked.cards_left)
     fits = len(words) <= limits.QUESTION_CHARACTERS
-    return [_button(context, "As different cards", {"question": words})] if fits else []
-
-
-def _button(context: Context, label: str, changes: Mapping[str, str | None]) -> CommandButton:
-    options = {**question_options(context), **changes, "private": context.request.private or None}
-    given = {name: value for name, value in options.items() if value is not None}
-    return CommandButton(label, "odds", given, owner_only=is_on_saved_deck(context))
+    return [ask_again_button(context, "As different cards", {"question": words})] if fits else []
 
 
 def _detail_fields(result: Result) -> list[Field]:

@@ -44,12 +44,12 @@ def search_words(text: str) -> list[str]:
     return list(dict.fromkeys(" " + re.sub(r"(?<=\w\w\w)s$", "", word) for word in words))
 
 
-def remember(context: Context, result: Result, headline: str, *, on_saved_deck: bool) -> None:
+def remember(context: Context, result: Result, headline: str) -> None:
     """Add an exact answer that was given in the open to its chat's history."""
     request = context.request
     if request.private or not (result.exact and result.key and context.solver.keeps_answers):
         return
-    options = question_options(context)
+    options, on_saved_deck = question_options(context), is_on_saved_deck(context)
     reading = _in_circumstances(result.reading, options)
     repeatable = not on_saved_deck and len(json.dumps(options)) <= _LONGEST_OPTIONS
     # Nobody learns from the history that two people's decks are alike.

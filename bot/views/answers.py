@@ -41,8 +41,7 @@ def answer_reply(
     headline = headline or standard_headline(result, unit=unit, by=by)
     if result.estimated and "estimate" not in headline.casefold():
         headline += " (estimate)"
-    on_saved_deck = is_on_saved_deck(context)
-    remember(context, result, headline, on_saved_deck=on_saved_deck)
+    remember(context, result, headline)
     simulation = result.simulation
     return Reply(
         headline=headline,
@@ -56,7 +55,7 @@ def answer_reply(
         footer=answer_footer(result),
         picture=picture,
         downloads=(*downloads, *in_full(result.values)),
-        buttons=(*_simulate_buttons(context, result, owner_only=on_saved_deck), *buttons),
+        buttons=(*_simulate_buttons(context, result), *buttons),
         tone=Tone.ESTIMATE if result.estimated else Tone.EXACT,
         record={**answer_record(result), **(record or {})},
     )
@@ -123,6 +122,15 @@ def in_full(figures: Mapping[str, Figure]) -> tuple[Download, ...]:
     return (Download("exact.txt", "".join(lines).encode()),)
 
 
+def ask_again_button(
+    context: Context, label: str, changes: Mapping[str, str | int | None]
+) -> CommandButton:
+    """Return a button that repeats the question with some options changed. None drops one."""
+    options = {**question_options(context), **changes, "private": context.request.private or None}
+    given = {name: value for name, value in options.items() if value is not None}
+    return CommandButton(label, context.command, given, owner_only=is_on_saved_deck(context))
+
+
 def _chance_fields(result: Result) -> list[Field]:
     chance = result.values.get("probability")
     if chance is None:
@@ -167,12 +175,9 @@ def _share(chance: Figure) -> str:
     return {0.0: "in no trial", 1.0: "in every trial"}.get(chance.value, f"about {chance.percent}")
 
 
-def _simulate_buttons(context: Context, result: Result, *, owner_only: bool) -> list[Button]:
+def _simulate_buttons(context: Context, result: Result) -> list[Button]:
     done = result.simulation.estimate.trials if result.simulation and result.estimated else 0
     trials = min(max(USUAL_TRIALS, 10 * done), result.most_trials)
     if trials <= done or not context.command:
         return []
-    options = {**question_options(context), "trials": trials}
-    if context.request.private:
-        options["private"] = True
-    return [CommandButton(f"Simulate {trials:,} trials", context.command, options, owner_only)]
+    return [ask_again_button(context, f"Simulate {trials:,} trials", {"trials": trials})]

@@ -13,7 +13,6 @@ from engines.exact.budget import Budget
 from engines.exact.formulas import Nearness, copies_in_hand, wait_for_copy
 from engines.exact.matches import match_counts
 from engines.measures.pack import Stock
-from engines.measures.rules import EachCard
 from engines.measures.terms import (
     ALWAYS,
     UNBOUNDED,
@@ -25,6 +24,7 @@ from engines.measures.terms import (
     Term,
     Twinned,
     all_of,
+    counted_set,
     leaves,
     value_of,
 )
@@ -66,8 +66,8 @@ def waiting(stock: Stock, term: Term, condition: Term, budget: Budget) -> dict[i
     """Return the chance that the term first holds at each card, and that the condition holds."""
     size = stock.left.size
     match term:
-        case Gate((Score(EachCard(), ((mask,),), worth=()),), low, high) if (
-            condition is ALWAYS and high == UNBOUNDED
+        case Gate((part,), low, high) if (
+            condition is ALWAYS and high == UNBOUNDED and (mask := counted_set(part)) is not None
         ):
             nth = low - stock.held.count(mask)
             if nth <= 0:
@@ -96,7 +96,7 @@ def _closed_counts(
     stock: Stock, measure: Placed, budget: Budget
 ) -> tuple[Mapping[int, int], int] | None:
     match measure.term:
-        case Score(EachCard(), ((mask,),), worth=()):
+        case Score() if (mask := counted_set(measure.term)) is not None:
             held = stock.held.count(mask) if measure.with_held else 0
             hands, total = copies_in_hand(
                 deck_size=stock.left.size, marked=stock.left.count(mask), hand=measure.size

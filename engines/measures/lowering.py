@@ -31,6 +31,7 @@ from engines.measures.terms import (
     Twinned,
     all_of,
     any_of,
+    cards_in,
     none_of,
 )
 
@@ -43,7 +44,7 @@ def lower_measure(pack: Pack, measure: tree.Measure) -> Leaf:
     ranks = pack.groups[Attribute.RANK]
     match measure:
         case tree.InSet(cards):
-            return _cards_in(pack.mask(cards.cards))
+            return cards_in(pack.mask(cards.cards))
         case tree.HighCardPoints():
             points = {ranks[r]: worth for r, worth in _HIGH_CARD_POINTS.items() if r in ranks}
             return Score(EachCard(), tuple(zip(points)), worth=tuple(points.values()))
@@ -74,7 +75,7 @@ def lower_condition(pack: Pack, condition: tree.Condition) -> Term:
         case tree.In(test, place):
             return in_place(_lower_test(pack, test), place)
         case tree.CardIs(position, cards):
-            is_one = Gate((_cards_in(pack.mask(cards.cards)),), 1)
+            is_one = Gate((cards_in(pack.mask(cards.cards)),), 1)
             return Placed(is_one, position - 1, position, with_held=False)
         case tree.Hands(quantity, each, hands, size):
             term = lower_condition(pack, each)
@@ -99,7 +100,7 @@ def _lower_test(pack: Pack, test: tree.Test) -> Term:
         case tree.Count(measure, quantity):
             return _lower_count(pack, measure, *_bounds(quantity))
         case tree.Only(cards):
-            return none_of(_cards_in(pack.everything ^ pack.mask(cards.cards)))
+            return none_of(cards_in(pack.everything ^ pack.mask(cards.cards)))
         case tree.DifferentCards(needs):
             return _different_cards([(pack.mask(cards.cards), count) for cards, count in needs])
         case tree.Poker(hand, strength):
@@ -166,12 +167,8 @@ def _different_cards(needs: list[tuple[int, int]]) -> Term:
         union: sum(count for mask, count in needs if mask | union == union) for union in unions
     }
     return all_of(
-        Gate((_cards_in(union),), min(needed[union], UNBOUNDED)) for union in sorted(unions)
+        Gate((cards_in(union),), min(needed[union], UNBOUNDED)) for union in sorted(unions)
     )
-
-
-def _cards_in(mask: int) -> Score:
-    return Score(EachCard(), ((mask,),))
 
 
 def _bounds(quantity: tree.Quantity) -> tuple[int, int]:

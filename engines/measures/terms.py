@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engines.cards.card import Attribute
-from engines.measures.rules import Rule
+from engines.measures.rules import EachCard, Rule
 
 UNBOUNDED = 1 << 30
 
@@ -107,6 +107,18 @@ Leaf = Score | Neighbours | Race | Run | Called | Twinned
 Term = Leaf | Gate | Placed
 
 ALWAYS = Gate((), 0)
+
+
+def cards_in(mask: int) -> Score:
+    return Score(EachCard(), ((mask,),))
+
+
+def counted_set(term: Term) -> int | None:
+    """Return the mask if the term just counts one set's cards, which has shortcuts of its own."""
+    match term:
+        case Score(EachCard(), ((mask,),), worth=()):
+            return mask
+    return None
 
 
 def all_of(parts: Iterable[Term]) -> Term:

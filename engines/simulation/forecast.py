@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engines.measures.problem import Problem
-from engines.measures.rules import EachCard
 from engines.measures.terms import (
     ALWAYS,
     UNBOUNDED,
@@ -13,6 +12,7 @@ from engines.measures.terms import (
     Placed,
     Score,
     Term,
+    counted_set,
 )
 
 # Nanoseconds on a modest core: to deal a card, to look at one, and to score a group or run a line.
@@ -38,9 +38,9 @@ def shortcut_for(problem: Problem) -> FewNear | FewFirst | None:
     match problem.subject:
         case Placed(Neighbours((first, second), distance, either_way=True)) as placed:
             if placed.size == left.size and left.count(first) * left.count(second) <= 2 * left.size:
-                counts = (left.count(mask) for mask in (first, first & second, first | second))
-                return FewNear(next(counts), next(counts), next(counts), distance)
-        case Gate((Score(EachCard(), ((mask,),), worth=()),), 1, high) if problem.waits:
+                both, marked = left.count(first & second), left.count(first | second)
+                return FewNear(left.count(first), both, marked, distance)
+        case Gate((part,), 1, high) if problem.waits and (mask := counted_set(part)) is not None:
             if high == UNBOUNDED and 0 < left.count(mask) <= 32 and not problem.stock.held.size:
                 return FewFirst(left.count(mask))
     return None
